@@ -1,0 +1,34 @@
+"""Finding the public data, and measuring a command."""
+
+import argparse
+import os
+import subprocess
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+
+
+@dataclass(frozen=True)
+class Cost:
+    """Wall time, and the peak resident memory of the largest process."""
+
+    seconds: float
+    gigabytes: float
+
+
+def benchmark_parser(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data", help="see docs/benchmarks.md")
+    return parser
+
+
+def measure(*command: object, env: dict[str, str] | None = None, quiet: bool = False) -> Cost:
+    start = time.perf_counter()
+    output = subprocess.DEVNULL if quiet else None
+    process = subprocess.Popen(list(map(str, command)), env=os.environ | (env or {}), stdout=output, stderr=output)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"failed: {' '.join(map(str, command))}")
+    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024**2)

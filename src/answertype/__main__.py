@@ -1,0 +1,7 @@
+"""`python -m answertype`."""
+
+import sys
+
+from answertype.cli import main
+
+sys.exit(main())

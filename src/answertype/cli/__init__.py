@@ -1,0 +1,46 @@
+"""The command line. Each command's module parses, calls and prints, and imports its libraries only when it runs."""
+
+import argparse
+import logging
+import os
+import sys
+from collections.abc import Sequence
+
+from answertype.cli import evaluate, predict, train
+from answertype.errors import InputError
+
+COMMANDS = {"train": train, "predict": predict, "evaluate": evaluate}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and give its exit status. What the user can mend is one line on standard error."""
+    parser = argparse.ArgumentParser(
+        prog="answertype",
+        usage="answertype COMMAND [--help] ...",
+        description="Predict the answer types of questions, and augment questions without changing their answers.",
+        epilog="commands:\n" + "\n".join(f"  {name:10}{command.__doc__}" for name, command in COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help=argparse.SUPPRESS)
+    argv = sys.argv[1:] if argv is None else argv
+    command = COMMANDS[parser.parse_args(argv[:1] or ["--help"]).command]
+
+    logger, handler = logging.getLogger("answertype"), logging.StreamHandler()
+    logger.setLevel(logging.INFO)
+    logger.addHandler(handler)
+    try:
+        command.run(list(argv[1:]))
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has all it wants. Python would otherwise flush into the pipe again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except KeyboardInterrupt:
+        return 130
+    except (InputError, OSError, ModuleNotFoundError) as error:
+        message = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else error
+        print("error:", *str(message).splitlines(), file=sys.stderr)
+        return 1
+    finally:
+        logger.removeHandler(handler)
+    return 0

@@ -1,0 +1,43 @@
+"""Arguments that several commands share."""
+
+import argparse
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from answertype.errors import InputError
+from answertype.files import refuse_overwriting
+from answertype.questions.reading import read_records
+from answertype.questions.record import Record, check_question, is_blank
+from answertype.questions.writing import check_output
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be 1 or more")
+    return int(text)
+
+
+def add_question_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("questions", nargs="*", metavar="QUESTION")
+    parser.add_argument("--input", metavar="FILE", help="a file of questions, or - for standard input")
+    parser.add_argument(
+        "--output", metavar="FILE", help="a .json, .jsonl, .csv, .tsv or .parquet file, or - for JSON Lines"
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON Lines")
+
+
+def open_questions(arguments: argparse.Namespace) -> Iterator[Record]:
+    """Give the questions to work on, and find what is wrong with the input or the output before a model loads."""
+    if bool(arguments.questions) == bool(arguments.input):
+        raise InputError("give either questions or --input FILE")
+    if arguments.output:
+        check_output(arguments.output)
+        refuse_overwriting(arguments.output, arguments.input)
+    if arguments.input or arguments.questions == ["-"]:
+        records = read_records(arguments.input or "-", labels="unchecked")
+        return chain(list(islice(records, 1000)), records)
+    for number, question in enumerate(arguments.questions, 1):
+        check_question(question)
+        if is_blank(question):
+            raise InputError(f"question {number} is empty")
+    return iter([{"question": question} for question in arguments.questions])

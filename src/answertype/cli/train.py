@@ -1,0 +1,15 @@
+"""Train a model, score it, and write its folder."""
+
+from answertype.cli.display import print_scores
+from answertype.errors import needs_extra
+
+
+def run(argv: list[str]) -> None:
+    with needs_extra("train"):
+        from answertype.training.arguments import parse_arguments
+        from answertype.training.run import train
+
+    settings, arguments = parse_arguments(argv)
+    scores = train(settings, arguments)
+    if scores is not None:
+        print_scores("split", scores)

@@ -1,0 +1,25 @@
+"""The errors that a user can mend. The command line prints them as one line."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class InputError(ValueError):
+    """A file, setting or question is unusable. The message says what, where and what to do."""
+
+
+def first_line(error: BaseException) -> str:
+    """Shorten a library's message, which may run to a page."""
+    return str(error).strip().partition("\n")[0] or type(error).__name__
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    """Turn a failed import into the command that installs what is missing."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(
+            f'{error.name} is not installed: this needs the extra answertype[{extra}] (in a clone: pip install ".[{extra}]")',
+            name=error.name,
+        ) from error

@@ -1,0 +1,67 @@
+"""Opening text, and writing outputs that appear whole or not at all."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, TextIO
+
+from answertype.errors import InputError
+
+STANDARD_STREAM = "-"
+HIERARCHY_FILE = "types.tsv"
+
+
+@contextmanager
+def open_text(path: str | Path) -> Iterator[TextIO]:
+    """Read a UTF-8 file, or standard input for `-`."""
+    piped = str(path) == STANDARD_STREAM
+    try:
+        with open(sys.stdin.fileno() if piped else path, encoding="utf-8-sig", newline="", closefd=not piped) as text:
+            yield text
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path}: this is not UTF-8 text; save it as UTF-8") from error
+
+
+@contextmanager
+def staged(path: str | Path) -> Iterator[Path]:
+    """Give a place to write a file or a folder, which moves to `path` only if the block succeeds."""
+    path = Path(path).resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=f".{path.name}.", dir=path.parent) as scratch:
+        draft = Path(scratch, path.name)
+        yield draft
+        draft.replace(path)
+
+
+def write_json(path: Path, value: Any, *, indent: int | None = 2) -> None:
+    with staged(path) as draft:
+        draft.write_text(json.dumps(value, ensure_ascii=False, indent=indent) + "\n", encoding="utf-8")
+
+
+def read_json(path: Path) -> Any:
+    with open_text(path) as text:
+        return parse_json(text.read(), path)
+
+
+def parse_json(text: str, path: str | Path, *, first_line: int = 1) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        line = first_line + error.lineno - 1
+        raise InputError(f"{path}, line {line}: the JSON is broken or cut off ({error.msg})") from error
+    except (RecursionError, ValueError) as error:
+        raise InputError(
+            f"{path}, line {first_line}: the JSON is nested too deeply, or has an endless number"
+        ) from error
+
+
+def refuse_overwriting(output: str | Path, *inputs: str | Path | None) -> None:
+    """Stop a command whose output is one of its own inputs."""
+    if not Path(output).exists():
+        return
+    for source in inputs:
+        if source is not None and Path(source).exists() and Path(source).samefile(output):
+            raise InputError(f"{output}: the output would replace the input; choose another name")

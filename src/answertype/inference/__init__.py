@@ -1,0 +1,1 @@
+"""From a model folder to predictions. Nothing here needs a training library."""

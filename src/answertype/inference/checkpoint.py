@@ -1,0 +1,62 @@
+"""From questions to one checkpoint's logits: tokenising, and batching by length."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from answertype.errors import InputError, first_line, needs_extra
+from answertype.files import read_json
+
+TOKENS_PER_BATCH = 1024
+
+
+class Checkpoint:
+    """A tokenizer and a classifier, whose logits come in the order of `label_names` however they are stored."""
+
+    def __init__(self, folder: Path, label_names: Sequence[str], *, max_length: int, device: str | None) -> None:
+        for name in ("config.json", "tokenizer.json"):
+            if not (folder / name).is_file():
+                raise InputError(f"{folder}: the model lacks {name}")
+        config = read_json(folder / "config.json")
+        columns = {name: int(index) for index, name in config.get("id2label", {}).items()}
+        if missing := [name for name in label_names if name not in columns]:
+            raise InputError(f'{folder / "config.json"}: the checkpoint has no trained label "{missing[0]}"')
+        self._columns = np.array([columns[name] for name in label_names])
+        self._pad_id = config.get("pad_token_id") or 0
+        self._tokenizer = _load_tokenizer(folder / "tokenizer.json", max_length)
+        with needs_extra("train"):
+            from answertype.inference.torch_backend import TorchBackend
+        self._backend = TorchBackend(folder, device=device)
+
+    def run(self, questions: Sequence[str]) -> tuple[np.ndarray, list[bool]]:
+        """Give a row of logits for each question, and whether it was truncated."""
+        encodings = self._tokenizer.encode_batch_fast(list(questions))
+        lengths = np.array([len(encoding) for encoding in encodings])
+        logits = np.empty((len(questions), len(self._columns)), dtype=np.float32)
+        for rows in _batches(lengths):
+            mask = np.arange(lengths[rows[0]]) < lengths[rows, None]
+            input_ids = np.full(mask.shape, self._pad_id, dtype=np.int64)
+            input_ids[mask] = [token for row in rows for token in encodings[row].ids]
+            logits[rows] = self._backend(input_ids, mask.astype(np.int64))[:, self._columns]
+        return logits, [bool(encoding.overflowing) for encoding in encodings]
+
+
+def _load_tokenizer(path: Path, max_length: int) -> Tokenizer:
+    try:
+        tokenizer = Tokenizer.from_file(str(path))
+    except Exception as error:  # The library raises nothing narrower.
+        raise InputError(f"{path}: the tokenizer is damaged ({first_line(error)})") from error
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(max_length)
+    return tokenizer
+
+
+def _batches(lengths: np.ndarray) -> Iterator[np.ndarray]:
+    """Yield row numbers, longest first, in batches that hold little padding and about the same number of tokens."""
+    rows = np.argsort(-lengths, kind="stable")
+    while len(rows):
+        size = max(1, TOKENS_PER_BATCH // max(1, lengths[rows[0]]))
+        yield rows[:size]
+        rows = rows[size:]

@@ -1,0 +1,178 @@
+"""From logits to a category, a ranking for the metric, and calibrated scores."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from answertype.errors import InputError
+from answertype.inference.labels import LabelSpace
+from answertype.inference.prediction import Prediction
+from answertype.ontology.gain import CUTOFFS, ideal_dcg, lenient_gains
+from answertype.ontology.hierarchy import Hierarchy
+from answertype.questions.record import ANSWER_CLASSES, CATEGORIES
+
+TOP_K = 10
+CONFIDENT = 0.5
+
+_LITERALS = slice(1, -1)
+_RESOURCE = CATEGORIES.index("resource")
+_DECIMALS = 6
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """Corrections fitted on validation data. The defaults change nothing.
+
+    Attributes:
+        class_scale: Multiplies the five classes' logits: 1 / temperature.
+        set_scale: Multiplies the type sets' logits.
+        member_scale: Adds this much of the summed BCE logits of a set's types to the set's logit.
+        type_scale: With `type_shift`, Platt scaling of each type's log odds.
+        type_shift: See `type_scale`.
+    """
+
+    class_scale: float = 1.0
+    set_scale: float = 1.0
+    member_scale: float = 0.0
+    type_scale: float = 1.0
+    type_shift: float = 0.0
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """For each question, columns of `Decoder.types`, and every type's uncalibrated log odds given a resource."""
+
+    order: np.ndarray
+    best: np.ndarray
+    log_odds: np.ndarray
+
+
+class Decoder:
+    """Decodes whole batches at once.
+
+    With a hierarchy, the model gives a distribution over the type sets seen in training. For NDCG, every class of
+    the hierarchy is ranked by its expected gain under that distribution. For MRR, types rank by probability.
+    """
+
+    def __init__(self, labels: LabelSpace, metric: str, calibration: Calibration) -> None:
+        self.labels = labels
+        self.metric = metric
+        self.calibration = calibration
+        self._sets = _SetTables(labels, labels.hierarchy) if labels.hierarchy and labels.type_sets else None
+        self.types = np.array(self._sets.classes if self._sets else labels.types, dtype=object)
+
+    def decode(
+        self, logits: np.ndarray, questions: Sequence[str], truncated: Sequence[bool], *, top_k: int = TOP_K
+    ) -> list[Prediction]:
+        if top_k < 1:
+            raise InputError(f"top_k is {top_k}, and must be 1 or more")
+        classes = self.class_probabilities(logits)
+        categories = np.stack([classes[:, 0], classes[:, _LITERALS].sum(axis=1), classes[:, -1]], axis=1)
+        chosen = categories.argmax(axis=1)
+        plain = np.where(chosen == 0, 0, _LITERALS.start + classes[:, _LITERALS].argmax(axis=1))
+        resource = chosen == _RESOURCE
+        rankings = iter(self._resource_answers(logits[resource], classes[resource, -1:], top_k))
+
+        predictions = []
+        rows = zip(questions, truncated, chosen, plain, _rounded(classes), _rounded(categories), strict=True)
+        for question, cut, category, answer, class_scores, category_scores in rows:
+            name, score = ANSWER_CLASSES[answer], class_scores[answer]
+            types, scores, best, best_score = (
+                next(rankings) if category == _RESOURCE else ([name], [score], name, score)
+            )
+            predictions.append(
+                Prediction(
+                    question, CATEGORIES[category], types, scores, category_scores[category], best, best_score, cut
+                )
+            )
+        return predictions
+
+    def class_probabilities(self, logits: np.ndarray) -> np.ndarray:
+        scaled = logits[:, self.labels.class_head].astype(np.float64) * self.calibration.class_scale
+        if not self.labels.types:
+            scaled[:, -1] = -np.inf  # Training saw no resource, so there would be no type to name.
+        return _softmax(scaled)
+
+    def set_evidence(self, logits: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Give two opinions on each type set: its own logit, and the summed BCE logits of its types."""
+        assert self._sets
+        return logits[:, self.labels.set_head], logits[:, self.labels.type_head] @ self._sets.trained_members
+
+    def rank(self, logits: np.ndarray, top_k: int = TOP_K) -> Ranking:
+        """Rank the types as if every question asked for a resource."""
+        if self._sets is None:
+            log_odds = logits[:, self.labels.type_head]
+            order = _top(log_odds, top_k)
+            return Ranking(order, order[:, 0], log_odds)
+        own, members = self.set_evidence(logits)
+        sets = _softmax(self.calibration.set_scale * own + self.calibration.member_scale * members)
+        probabilities = sets @ self._sets.members
+        clipped = probabilities.clip(1e-6, 1 - 1e-6)
+        log_odds = np.log(clipped / (1 - clipped))
+        calibrated = self._calibrated(log_odds)
+        # The deepest confident class; among equals, or where none is confident, the most probable.
+        best = (np.where(calibrated >= CONFIDENT, self._sets.depths, 0) + calibrated).argmax(axis=1)
+        order = _top(sets @ self._sets.gains if self.metric == "ndcg" else probabilities, max(top_k, TOP_K))
+        return Ranking(_including(order, best)[:, :top_k], best, log_odds)
+
+    def _resource_answers(
+        self, logits: np.ndarray, resource_probability: np.ndarray, top_k: int
+    ) -> list[tuple[list[str], list[float], str, float]]:
+        if not len(logits):
+            return []
+        ranking = self.rank(logits, top_k)
+        columns = np.column_stack([ranking.order, ranking.best])
+        scores = resource_probability * self._calibrated(np.take_along_axis(ranking.log_odds, columns, axis=1))
+        return [
+            (names[:-1], row[:-1], names[-1], row[-1])
+            for names, row in zip(self.types[columns].tolist(), _rounded(scores), strict=True)
+        ]
+
+    def _calibrated(self, log_odds: np.ndarray) -> np.ndarray:
+        # The logistic function, in the form that cannot overflow.
+        return 0.5 + 0.5 * np.tanh(0.5 * (self.calibration.type_scale * log_odds + self.calibration.type_shift))
+
+
+class _SetTables:
+    """What each type set implies for each class of the hierarchy: membership, and normalised gain."""
+
+    def __init__(self, labels: LabelSpace, hierarchy: Hierarchy) -> None:
+        self.classes = list(hierarchy.parents)
+        self.depths = np.array([len(hierarchy.path(name)) for name in self.classes])
+        column = {name: index for index, name in enumerate(self.classes)}
+        self.members = np.zeros((len(labels.type_sets), len(self.classes)), dtype=np.float32)
+        self.gains = np.zeros_like(self.members)
+        for row, types in enumerate(labels.type_sets):
+            self.members[row, [column[name] for name in hierarchy.with_ancestors(types)]] = 1
+            gains = lenient_gains(types, hierarchy)
+            normaliser = sum(1 / ideal_dcg(gains, k) for k in CUTOFFS)
+            self.gains[row, [column[name] for name in gains]] = [gain * normaliser for gain in gains.values()]
+        outside = np.zeros(len(labels.type_sets), dtype=np.float32)
+        self.trained_members = np.stack(
+            [self.members[:, column[name]] if name in column else outside for name in labels.types]
+        )
+
+
+def _softmax(logits: np.ndarray) -> np.ndarray:
+    weights = np.exp(logits - logits.max(axis=1, keepdims=True))
+    return weights / weights.sum(axis=1, keepdims=True)
+
+
+def _top(values: np.ndarray, k: int) -> np.ndarray:
+    """Give each row's `k` highest columns, in order, without sorting the rest."""
+    k = min(k, values.shape[1])
+    columns = np.sort(np.argpartition(-values, k - 1, axis=1)[:, :k], axis=1)
+    order = np.argsort(-np.take_along_axis(values, columns, axis=1), axis=1, kind="stable")
+    return np.take_along_axis(columns, order, axis=1)
+
+
+def _including(order: np.ndarray, best: np.ndarray) -> np.ndarray:
+    """Move `best` up to the last of the usual ten ranks where it is not among them, so that it has a score there."""
+    for row in np.flatnonzero((order[:, :TOP_K] != best[:, None]).all(axis=1)):
+        order[row] = np.insert(order[row][order[row] != best[row]], TOP_K - 1, best[row])[: order.shape[1]]
+    return order
+
+
+def _rounded(probabilities: np.ndarray) -> list[list[float]]:
+    return probabilities.astype(np.float64).round(_DECIMALS).tolist()

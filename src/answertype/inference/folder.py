@@ -1,0 +1,87 @@
+"""The model folder: a stock transformers checkpoint, and `answertype.json` beside it."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from answertype.errors import InputError, first_line
+from answertype.files import read_json, write_json
+from answertype.inference.decoding import Calibration, Decoder
+from answertype.inference.labels import LabelSpace
+from answertype.ontology.hierarchy import Hierarchy
+
+MANIFEST = "answertype.json"
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """All that prediction needs beyond the checkpoint. `members` are the checkpoints' places inside the folder."""
+
+    decoder: Decoder
+    max_length: int
+    members: tuple[str, ...] = (".",)
+
+    def save(self, folder: Path) -> None:
+        labels = self.decoder.labels
+        content = {
+            "format_version": FORMAT_VERSION,
+            "members": self.members,
+            "max_length": self.max_length,
+            "metric": self.decoder.metric,
+            "calibration": asdict(self.decoder.calibration),
+            "types": labels.types,
+            "type_sets": labels.type_sets,
+            "hierarchy": labels.hierarchy.parents if labels.hierarchy else None,
+        }
+        write_json(folder / MANIFEST, content)
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        path = folder / MANIFEST
+        if not path.is_file():
+            raise InputError(f"{folder}: this is not an answertype model, as it has no {MANIFEST}; train one first")
+        content = read_json(path)
+        try:
+            if content["format_version"] > FORMAT_VERSION:
+                raise InputError(
+                    f"the model has format version {content['format_version']}, and this release reads up to "
+                    f"{FORMAT_VERSION}; upgrade answertype"
+                )
+            return cls(_decoder(content), content["max_length"], tuple(content["members"]))
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from error
+        except (KeyError, TypeError) as error:
+            raise InputError(f"{path}: the file is damaged, at {error}") from error
+
+
+def _decoder(content: dict[str, Any]) -> Decoder:
+    hierarchy = Hierarchy(content["hierarchy"]) if content["hierarchy"] else None
+    labels = LabelSpace(tuple(content["types"]), tuple(map(tuple, content["type_sets"])), hierarchy)
+    return Decoder(labels, content["metric"], Calibration(**content["calibration"]))
+
+
+def find_model(model: str | Path, *, revision: str | None = None, token: str | bool | None = None) -> Path:
+    """Give the local folder of a path or a Hub id."""
+    path = Path(model)
+    if path.is_dir():
+        return path
+    if path.exists():
+        raise InputError(f"{model}: a model is a folder, and this is a file")
+    # `runs/typo` looks like a Hub id, but a local `runs` says what was meant, and the name stays on this machine.
+    if len(path.parts) > 2 or (len(path.parts) == 2 and path.parent.is_dir()):
+        raise InputError(f"{model}: no such model folder")
+    return _download(str(model), revision=revision, token=token)
+
+
+def _download(repo_id: str, *, revision: str | None, token: str | bool | None) -> Path:
+    from huggingface_hub import errors, hf_hub_download, snapshot_download
+
+    try:
+        # The small file comes first, so that a repo of another kind or a newer format costs no weights.
+        Manifest.load(Path(hf_hub_download(repo_id, MANIFEST, revision=revision, token=token)).parent)
+        return Path(snapshot_download(repo_id, revision=revision, token=token))
+    except (OSError, errors.EntryNotFoundError, errors.HFValidationError) as error:
+        raise InputError(
+            f"{repo_id}: no such folder, and the Hub gave no answertype model of that name ({first_line(error)})"
+        ) from error

@@ -1,0 +1,43 @@
+"""The one label list of the classifier, whose slices are its heads."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from answertype.ontology.hierarchy import Hierarchy
+from answertype.questions.record import ANSWER_CLASSES
+
+
+@dataclass(frozen=True)
+class LabelSpace:
+    """The five answer classes, then the resource types, then the sets of most specific types.
+
+    There are type sets only where there is a hierarchy.
+    """
+
+    types: tuple[str, ...]
+    type_sets: tuple[tuple[str, ...], ...]
+    hierarchy: Hierarchy | None
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [*map(class_label, ANSWER_CLASSES), *self.types, *map(set_label, self.type_sets)]
+
+    @property
+    def class_head(self) -> slice:
+        return slice(0, len(ANSWER_CLASSES))
+
+    @property
+    def type_head(self) -> slice:
+        return slice(self.class_head.stop, self.class_head.stop + len(self.types))
+
+    @property
+    def set_head(self) -> slice:
+        return slice(self.type_head.stop, None)
+
+
+def class_label(answer_class: str) -> str:
+    return f"category:{answer_class}"
+
+
+def set_label(types: tuple[str, ...]) -> str:
+    return f"set:{'+'.join(types)}"

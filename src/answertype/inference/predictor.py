@@ -1,0 +1,87 @@
+"""The public face of prediction."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Self, TypeVar, overload
+
+import numpy as np
+
+from answertype.errors import InputError
+from answertype.inference.checkpoint import Checkpoint
+from answertype.inference.decoding import TOP_K, Decoder
+from answertype.inference.folder import Manifest, find_model
+from answertype.inference.prediction import Prediction, prediction_record
+from answertype.questions.record import Record, is_blank
+
+T = TypeVar("T")
+
+# Enough questions to sort by length, and few enough to keep memory flat.
+CHUNK_SIZE = 2048
+
+
+class Predictor:
+    """Predicts the answer types of questions with a trained model."""
+
+    def __init__(self, checkpoint: Checkpoint, decoder: Decoder) -> None:
+        self._checkpoint = checkpoint
+        self.decoder = decoder
+
+    @classmethod
+    def from_pretrained(
+        cls,
+        model: str | Path,
+        *,
+        revision: str | None = None,
+        token: str | bool | None = None,
+        device: str | None = None,
+    ) -> Self:
+        """Load a model folder or a Hub id. `device` defaults to a GPU where there is one."""
+        folder = find_model(model, revision=revision, token=token)
+        manifest = Manifest.load(folder)
+        if len(manifest.members) != 1:
+            raise InputError(f"{model}: this release runs models of one member only; upgrade answertype")
+        names = manifest.decoder.labels.names
+        checkpoint = Checkpoint(folder / manifest.members[0], names, max_length=manifest.max_length, device=device)
+        return cls(checkpoint, manifest.decoder)
+
+    @overload
+    def predict(self, questions: str, *, top_k: int = TOP_K) -> Prediction: ...  # type: ignore[overload-overlap]
+
+    @overload
+    def predict(self, questions: Iterable[str], *, top_k: int = TOP_K) -> list[Prediction]: ...
+
+    def predict(self, questions: str | Iterable[str], *, top_k: int = TOP_K) -> Prediction | list[Prediction]:
+        """Give one prediction for one question, and a list for a list. A resource gets `top_k` types."""
+        if isinstance(questions, str) or questions is None:
+            return self.predict([questions], top_k=top_k)[0]
+        predictions = []
+        for chunk in _chunks(_checked(questions)):
+            logits, truncated = self._checkpoint.run(chunk)
+            predictions += self.decoder.decode(logits, chunk, truncated, top_k=top_k)
+        return predictions
+
+    def predict_records(self, records: Iterable[Record], *, top_k: int = TOP_K) -> Iterator[Record]:
+        """Stream each record back with its prediction. One without a question is kept, with empty fields."""
+        for chunk in _chunks(records):
+            asked = [record["question"] for record in chunk if not is_blank(record["question"])]
+            predictions = iter(self.predict(asked, top_k=top_k))
+            for record in chunk:
+                yield prediction_record(record, None if is_blank(record["question"]) else next(predictions))
+
+    def logits(self, questions: Iterable[str]) -> np.ndarray:
+        """Give the raw outputs, with a row for each question and a column for each of `decoder.labels.names`."""
+        return self._checkpoint.run(list(_checked([questions] if isinstance(questions, str) else questions)))[0]
+
+
+def _checked(questions: Iterable[str]) -> Iterator[str]:
+    for number, question in enumerate(questions, 1):
+        if not isinstance(question, str) or is_blank(question):
+            raise InputError(f"question {number} is {'empty' if is_blank(question) else 'not text'}")
+        yield question
+
+
+def _chunks(items: Iterable[T]) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while chunk := list(islice(remaining, CHUNK_SIZE)):
+        yield chunk

@@ -1,0 +1,16 @@
+"""Lenient NDCG for `evaluate.load`, which reads this file's imports line by line: keep one name a line."""
+
+from pathlib import Path
+
+from answertype.metrics import module
+from answertype.metrics import scoring
+from answertype.ontology.hierarchy import Hierarchy
+
+
+class LenientNdcg(module.AnswerTypeMetric):
+    """Category accuracy, and lenient NDCG@5 and NDCG@10 of ranked types over the type hierarchy in `hierarchy`."""
+
+    def _compute(
+        self, predictions: list[scoring.Answer], references: list[scoring.Answer], hierarchy: str | Path
+    ) -> scoring.Scores:
+        return scoring.score(predictions, references, Hierarchy.from_file(hierarchy))

@@ -1,0 +1,26 @@
+"""What the `evaluate` modules have in common."""
+
+import datasets
+import evaluate
+
+_CITATION = """\
+@article{mihindukulasooriya2020smart,
+  title   = {SeMantic AnsweR Type prediction task (SMART) at ISWC 2020 Semantic Web Challenge},
+  author  = {Mihindukulasooriya, Nandana and others},
+  year    = {2020}
+}
+"""
+_INPUTS = '`predictions` and `references` are lists of {"category": ..., "type": [...]}, in the same order.'
+
+
+class AnswerTypeMetric(evaluate.Metric):
+    """A metric over categories and ranked types, described by its subclass's docstring."""
+
+    def _info(self) -> evaluate.MetricInfo:
+        answer = {"category": datasets.Value("string"), "type": datasets.List(datasets.Value("string"))}
+        return evaluate.MetricInfo(
+            description=self.__doc__,
+            citation=_CITATION,
+            inputs_description=_INPUTS,
+            features=datasets.Features({"predictions": answer, "references": answer}),
+        )

@@ -1,0 +1,1 @@
+"""The type hierarchy, and the gain of one type against another."""

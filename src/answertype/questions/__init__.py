@@ -1,0 +1,1 @@
+"""Questions as plain records: reading, writing, cleaning and splitting them."""

@@ -1,0 +1,80 @@
+"""The record of the SMART files, which is our one shape for a question, and its labels."""
+
+import ast
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from answertype.errors import InputError
+
+Record = dict[str, Any]
+
+COLUMNS = ("id", "question", "category", "type")
+CATEGORIES = ("boolean", "literal", "resource")
+LITERAL_TYPES = ("date", "number", "string")
+ANSWER_CLASSES = ("boolean", *LITERAL_TYPES, "resource")
+
+_DBPEDIA_ONTOLOGY = re.compile(r"^<?https?://dbpedia\.org/ontology/([^>]+)>?$")
+_PREFIXED_NAMES = re.compile(r"\w+:\S+(\s+\w+:\S+)+")
+
+
+def answer_class(record: Mapping[str, Any]) -> str:
+    """Give the one of `ANSWER_CLASSES` that a labelled record has. Of a literal's types the first counts."""
+    return record["type"][0] if record["category"] == "literal" else record["category"]
+
+
+def is_blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def check_question(question: Any) -> None:
+    """Let text through, and a missing question too: SMART has them, and each caller has its own rule for them."""
+    if not isinstance(question, str | None):
+        raise InputError(f"the question is not text but {str(question)[:60]}")
+    try:
+        (question or "").encode()
+    except UnicodeEncodeError as error:
+        raise InputError(f"the question {question!a:.60} is not valid Unicode") from error
+
+
+def parse_labels(category: Any, types: Any) -> tuple[str, list[str]]:
+    """Check a category and its types, and spell them the standard way."""
+    name = category.strip().lower() if isinstance(category, str) else category
+    if is_blank(name):
+        raise InputError("the category is empty; it must be boolean, literal or resource")
+    if name not in CATEGORIES:
+        raise InputError(f'category "{category}" is not boolean, literal or resource')
+    if name == "boolean":
+        return name, ["boolean"]
+    names = _parse_types(types)
+    if name == "literal":
+        names = [literal.lower() for literal in names]
+        if names and names[0] not in LITERAL_TYPES:
+            raise InputError(f'the literal type "{names[0]}" is not date, number or string')
+    return name, names
+
+
+def _parse_types(value: Any) -> list[str]:
+    if value is None:
+        return []
+    if isinstance(value, str):
+        value = _split_cell(value.strip())
+    names = value if isinstance(value, list) else [value]
+    if not all(isinstance(name, str | int) for name in names):
+        raise InputError("type must be a list of names")
+    stripped = (str(name).strip() for name in names)
+    return [_DBPEDIA_ONTOLOGY.sub(r"dbo:\1", name) if "//" in name else name for name in stripped if name]
+
+
+def _split_cell(cell: str) -> Any:
+    if cell.startswith("["):
+        try:
+            # pandas writes a list as Python does, in single quotes.
+            return ast.literal_eval(cell.replace("' '", "', '")) if cell.startswith("['") else json.loads(cell)
+        except (ValueError, SyntaxError, RecursionError) as error:
+            raise InputError(f"the type list {cell[:60]} is not a JSON array") from error
+    for separator in "|;,\n":
+        if separator in cell:
+            return cell.split(separator)
+    return cell.split() if _PREFIXED_NAMES.fullmatch(cell) else [cell]

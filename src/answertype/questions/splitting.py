@@ -1,0 +1,34 @@
+"""Holding questions out, and keeping them out of training."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from answertype.questions.record import Record
+
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+
+
+def question_key(question: str) -> str:
+    """Reduce a question to what stays the same across case, spacing and punctuation."""
+    return _NOT_ALPHANUMERIC.sub("", unicodedata.normalize("NFKC", question).casefold())
+
+
+def split_off(records: Sequence[Record], size: int, *, seed: int) -> tuple[list[Record], list[Record]]:
+    """Give the rest, and about `size` records drawn from them. Repeats of a question stay on one side.
+
+    The draw depends on the seed and the questions alone, so the order of a file's rows does not move it.
+    """
+    draws = [hashlib.sha256(f"{seed}:{question_key(record['question'])}".encode()).digest() for record in records]
+    drawn = set(sorted(draws)[:size])
+    return (
+        [record for record, draw in zip(records, draws, strict=True) if draw not in drawn],
+        [record for record, draw in zip(records, draws, strict=True) if draw in drawn],
+    )
+
+
+def without_leaks(records: Iterable[Record], held_out: Iterable[Record]) -> list[Record]:
+    """The leak guard: drop each record whose question also stands in `held_out`."""
+    keys = {question_key(record["question"]) for record in held_out if record["question"]}
+    return [record for record in records if question_key(record["question"]) not in keys]

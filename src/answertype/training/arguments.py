@@ -1,0 +1,110 @@
+"""The settings of a run: defaults, then a recipe, then flags."""
+
+import argparse
+import json
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, NoReturn
+
+import yaml
+from transformers import HfArgumentParser, TrainingArguments
+
+from answertype.errors import InputError, first_line
+from answertype.files import open_text
+from answertype.questions.dataset import STARTER
+from answertype.training.hardware import hardware_defaults
+
+RECIPES = Path(__file__).with_name("recipes")
+
+_TRAINER_DEFAULTS = {
+    "eval_strategy": "steps",
+    "eval_steps": 0.25,
+    "save_steps": 0.125,
+    "save_total_limit": 2,
+    "logging_steps": 0.125,
+    "per_device_eval_batch_size": 64,
+    "train_sampling_strategy": "group_by_length",
+}
+
+
+def _option(default: Any, description: str) -> Any:
+    return field(default=default, metadata={"help": description})
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What a run needs beyond `TrainingArguments`."""
+
+    recipe: str = _option("base", "A recipe's name or a YAML file of flags. A flag overrides its recipe.")
+    dataset: str = _option(STARTER, "A dataset folder, a file, or a name such as smart2020-dbpedia.")
+    model_name_or_path: str = _option("google-bert/bert-base-cased", "The encoder to fine-tune.")
+    metric: Literal["ndcg", "mrr"] | None = _option(None, "Default: ndcg if the dataset has a types.tsv, else mrr.")
+    split_seed: int = _option(0, "Draws the held-out questions. Apart from --seed, so that runs compare.")
+    max_length: int = _option(128, "Tokens kept of a question.")
+    head_learning_rate: float | None = _option(None, "For the pooler and the heads. Default: --learning_rate.")
+    type_loss_weight: float = _option(0.2, "Weight of the BCE over resource types; the category's loss has 1.")
+    ranking_loss_weight: float = _option(0.5, "Weight of the softmax over type sets, or without a hierarchy types.")
+    type_name_scale: float = _option(0.0, "Start the type vectors from the encoded type names, at this length.")
+    threads: int | None = _option(None, "CPU threads for each process. Default: its share of the cores.")
+    overwrite_output_dir: bool = _option(False, "Replace a model, or an unfinished run with other settings.")
+
+
+class _Parser(HfArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(message)
+
+
+def recipe_names() -> list[str]:
+    return sorted(path.stem for path in RECIPES.glob("*.yaml"))
+
+
+def parse_arguments(argv: list[str]) -> tuple[Settings, TrainingArguments]:
+    """Parse the flags of `train.py` over the recipe that they name."""
+    parser = _Parser((Settings, TrainingArguments), prog="answertype train", allow_abbrev=False)
+    parser.set_defaults(**_TRAINER_DEFAULTS)
+    recipe = _recipe_path(parser.parse_args(argv).recipe)
+    try:
+        recipe_flags = _recipe_flags(recipe)
+        parser.parse_args(recipe_flags)
+    except InputError as error:
+        raise InputError(f"{recipe}: {error}") from error
+    parser.set_defaults(**_dependent_defaults(parser.parse_args(recipe_flags + argv)))
+    try:
+        return parser.parse_args_into_dataclasses(recipe_flags + argv, look_for_args_file=False)
+    except ValueError as error:
+        raise InputError(first_line(error)) from error
+
+
+def _dependent_defaults(given: argparse.Namespace) -> dict[str, Any]:
+    launcher_precision = os.environ.get("ACCELERATE_MIXED_PRECISION", "no")
+    return {
+        "output_dir": str(Path("runs", Path(given.dataset).resolve().stem)),
+        # A checkpoint saved just before its epoch's evaluation would skip that evaluation on resuming.
+        "save_strategy": "epoch" if given.eval_strategy == "epoch" else "steps",
+        **hardware_defaults(use_cpu=given.use_cpu, precision_chosen=given.fp16 or launcher_precision != "no"),
+    }
+
+
+def _recipe_path(recipe: str) -> Path:
+    if recipe in recipe_names():
+        return RECIPES / f"{recipe}.yaml"
+    if not Path(recipe).is_file():
+        raise InputError(f"{recipe}: no such recipe file, and not one of {', '.join(recipe_names())}")
+    return Path(recipe)
+
+
+def _recipe_flags(path: Path) -> list[str]:
+    """Spell a recipe as flags, so that one parser checks both."""
+    try:
+        with open_text(path) as text:
+            recipe = yaml.safe_load(text)
+    except yaml.YAMLError as error:
+        raise InputError(f"the YAML is broken: {' '.join(str(error).split())}") from error
+    if not isinstance(recipe, dict):
+        raise InputError("a recipe has one `flag: value` a line")
+    flags = []
+    for name, value in recipe.items():
+        values = value if isinstance(value, list) else [json.dumps(value) if isinstance(value, dict) else value]
+        flags += [f"--{name}", *map(str, values)] if value is not None else []
+    return flags

@@ -1,0 +1,69 @@
+"""Fitting a decoder's few free numbers on validation data, by maximum likelihood."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import log_expit, log_softmax
+
+from answertype.inference.decoding import Calibration, Decoder
+from answertype.inference.labels import LabelSpace
+from answertype.questions.record import Record
+from answertype.training.labels import implied_types, target_columns
+
+# A small validation set may hold no mistake, and would drive every score to 0 or 1. This pulls towards no change.
+PRIOR_STRENGTH = 2.0
+
+_POSITIVE = (0.05, None)
+
+
+def calibrate(logits: np.ndarray, records: Sequence[Record], labels: LabelSpace, metric: str) -> Decoder:
+    """Fit the classes' temperature, the blend that gives the type sets' distribution, and the types' scores."""
+    logits = logits.astype(np.float64)
+    targets = target_columns(records, labels)
+    (class_scale,) = _fit_softmax([logits[:, labels.class_head]], [row[0] for row in targets])
+    calibration = Calibration(class_scale=class_scale)
+
+    if rows := [index for index, row in enumerate(targets) if row[-1] >= labels.set_head.start]:
+        evidence = Decoder(labels, metric, calibration).set_evidence(logits[rows])
+        set_scale, member_scale = _fit_softmax(evidence, [targets[row][-1] - labels.set_head.start for row in rows])
+        calibration = replace(calibration, set_scale=set_scale, member_scale=member_scale)
+
+    if labels.types and (rows := [index for index, record in enumerate(records) if record["category"] == "resource"]):
+        scale, shift = _fit_scores(Decoder(labels, metric, calibration), logits[rows], [records[row] for row in rows])
+        calibration = replace(calibration, type_scale=scale, type_shift=shift)
+    return Decoder(labels, metric, calibration)
+
+
+def _fit_softmax(evidence: Sequence[np.ndarray], gold: list[int]) -> list[float]:
+    """Weigh one or more sets of logits, starting from the first alone."""
+    stacked, others = np.stack(evidence, axis=-1), len(evidence) - 1
+    return _maximise(
+        lambda weights: log_softmax(stacked @ weights, axis=1)[np.arange(len(gold)), gold].sum(),
+        start=[1.0] + [0.0] * others,
+        bounds=[_POSITIVE] + [(0.0, None)] * others,
+    )
+
+
+def _fit_scores(decoder: Decoder, logits: np.ndarray, records: Sequence[Record]) -> list[float]:
+    """Platt scaling, on the types that users get to see: thousands of obvious negatives would drown them."""
+    ranking = decoder.rank(logits)
+    log_odds = np.take_along_axis(ranking.log_odds, ranking.order, axis=1)
+    true = [implied_types(record["type"], decoder.labels.hierarchy) for record in records]
+    shown = decoder.types[ranking.order]
+    signs = np.array([[1 if name in gold else -1 for name in row] for row, gold in zip(shown, true, strict=True)])
+    return _maximise(
+        lambda line: log_expit(signs * (line[0] * log_odds + line[1])).sum(),
+        start=[1.0, 0.0],
+        bounds=[_POSITIVE, (None, None)],
+    )
+
+
+def _maximise(
+    log_likelihood: Callable[[np.ndarray], float], *, start: list[float], bounds: Sequence[tuple[float | None, None]]
+) -> list[float]:
+    def cost(point: np.ndarray) -> float:
+        return PRIOR_STRENGTH * np.square(point - start).sum() - log_likelihood(point)
+
+    return minimize(cost, start, bounds=bounds).x.round(6).tolist()

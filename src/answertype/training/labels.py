@@ -1,0 +1,47 @@
+"""From labelled records to the label list, and to each record's targets in it."""
+
+import logging
+from collections.abc import Sequence
+
+from answertype.errors import InputError
+from answertype.inference.labels import LabelSpace, class_label, set_label
+from answertype.metrics.report import check_types_are_known
+from answertype.ontology.hierarchy import Hierarchy
+from answertype.questions.record import Record, answer_class
+
+logger = logging.getLogger(__name__)
+
+
+def build_label_space(records: Sequence[Record], hierarchy: Hierarchy | None) -> LabelSpace:
+    """Collect the types and type sets that training will see."""
+    lists = {tuple(record["type"]) for record in records if record["category"] == "resource"}
+    types = sorted({name for types in lists for name in implied_types(types, hierarchy)})
+    type_sets: list[tuple[str, ...]] = []
+    if hierarchy:
+        check_types_are_known(records, hierarchy)
+        type_sets = sorted({hierarchy.most_specific(types) for types in lists} - {()})
+        if unknown := [name for name in types if name not in hierarchy]:
+            logger.warning("Types that the hierarchy lacks, and that will never be predicted: %s", ", ".join(unknown))
+    labels = LabelSpace(tuple(types), tuple(type_sets), hierarchy)
+    if len(set(labels.names)) < len(labels.names):
+        clash = next(name for name in labels.names if labels.names.count(name) > 1)
+        raise InputError(f'the type "{clash}" has the name of one of the model\'s own labels; rename it')
+    return labels
+
+
+def implied_types(types: Sequence[str], hierarchy: Hierarchy | None) -> list[str]:
+    """Give the types in their order, then the ancestors that the list leaves unsaid."""
+    return list(dict.fromkeys([*types, *(hierarchy.with_ancestors(types) if hierarchy else ())]))
+
+
+def target_columns(records: Sequence[Record], labels: LabelSpace) -> list[list[int]]:
+    """Give the columns that are true of each record, with types in their order. Unseen labels are left out."""
+    column = {name: index for index, name in enumerate(labels.names)}
+    targets = []
+    for record in records:
+        names = [class_label(answer_class(record))]
+        if record["category"] == "resource":
+            names += implied_types(record["type"], labels.hierarchy)
+            names += [set_label(labels.hierarchy.most_specific(record["type"]))] if labels.hierarchy else []
+        targets.append([column[name] for name in names if name in column])
+    return targets

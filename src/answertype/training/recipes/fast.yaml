@@ -1,0 +1,12 @@
+# A small sentence encoder, which trains on a laptop's CPU in minutes.
+# Each line is a flag of train.py. Copy the file, change it, and pass it as --recipe.
+model_name_or_path: sentence-transformers/all-MiniLM-L6-v2
+num_train_epochs: 5
+per_device_train_batch_size: 32
+learning_rate: 2.0e-4
+head_learning_rate: 2.0e-3
+warmup_steps: 0.1
+weight_decay: 0.01
+type_loss_weight: 0.1
+ranking_loss_weight: 0.5
+type_name_scale: 1.5

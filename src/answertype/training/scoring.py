@@ -1,0 +1,22 @@
+"""Scoring a model's raw outputs."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from answertype.inference.decoding import Decoder
+from answertype.metrics.scoring import Scores, score
+from answertype.ontology.hierarchy import Hierarchy
+from answertype.questions.record import Record
+
+
+def score_logits(decoder: Decoder, records: Sequence[Record], logits: np.ndarray) -> Scores:
+    """Decode as prediction would, and score against the records."""
+    predictions = decoder.decode(logits, [record["question"] for record in records], [False] * len(records))
+    answers = [{"category": prediction.category, "type": prediction.type} for prediction in predictions]
+    return score(answers, records, scored_hierarchy(decoder))
+
+
+def scored_hierarchy(decoder: Decoder) -> Hierarchy | None:
+    """Give the hierarchy if the metric uses it."""
+    return decoder.labels.hierarchy if decoder.metric == "ndcg" else None

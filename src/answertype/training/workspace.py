@@ -1,0 +1,98 @@
+"""`OUTPUT_DIR.partial/`: where a run works, resumes from, and becomes a model folder by one rename."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from transformers import TrainerState
+
+from answertype.errors import InputError
+from answertype.files import read_json, write_json
+from answertype.inference.folder import MANIFEST
+
+_MARK = "fingerprint.json"
+
+
+@dataclass(frozen=True)
+class SavedStep:
+    """A checkpoint that was written to its end."""
+
+    folder: Path
+    state: TrainerState
+
+
+class Workspace:
+    """The unfinished side of a model folder."""
+
+    def __init__(self, output_dir: str, *, overwrite: bool) -> None:
+        self.output = Path(output_dir).resolve()
+        self.folder = self.output.with_name(f"{self.output.name}.partial")
+        self.draft = self.folder / "model"
+        self._overwrite = overwrite
+
+    def check_output(self) -> None:
+        """Refuse an output that holds anything but a model which the user asked to replace."""
+        if not self.output.exists() or (self.output.is_dir() and not any(self.output.iterdir())):
+            return
+        if not (self.output / MANIFEST).is_file():
+            raise InputError(f"{self.output}: this exists and is not a model folder; choose another --output_dir")
+        if not self._overwrite:
+            raise InputError(
+                f"{self.output}: a model is already there; choose another --output_dir, or add --overwrite_output_dir"
+            )
+
+    @contextmanager
+    def claimed(self, fingerprint: str) -> Iterator[None]:
+        """Hold the folder for one run. Checkpoints of other settings or data are never resumed, nor lost unasked."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock = FileLock(self.folder / "lock").acquire(blocking=False)
+        except Timeout as error:
+            raise InputError(f"{self.folder}: another run is working there") from error
+        with lock:
+            mark = self.folder / _MARK
+            if not mark.exists() or read_json(mark) != fingerprint:
+                self._discard_checkpoints()
+                write_json(mark, fingerprint)
+            yield
+        shutil.rmtree(self.folder)
+
+    def last_step(self, *, processes: int) -> SavedStep | None:
+        """Find the newest whole checkpoint. The Trainer writes its state last, so that marks one."""
+        for folder in sorted(self._checkpoints(), key=lambda path: -int(path.name.rpartition("-")[2])):
+            try:
+                state = TrainerState.load_from_json(folder / "trainer_state.json")
+            except (FileNotFoundError, json.JSONDecodeError):
+                continue
+            if len(list(folder.glob("rng_state*.pth"))) == processes:
+                return SavedStep(folder, state)
+        return None
+
+    def start_draft(self) -> Path:
+        shutil.rmtree(self.draft, ignore_errors=True)
+        self.draft.mkdir()
+        return self.draft
+
+    def publish_draft(self) -> None:
+        """Put the draft in the output's place. An old model stays whole until this moment."""
+        self.check_output()
+        if self.output.exists():
+            shutil.rmtree(self.folder / "replaced", ignore_errors=True)
+            self.output.rename(self.folder / "replaced")
+        self.draft.rename(self.output)
+
+    def _checkpoints(self) -> list[Path]:
+        return list(self.folder.glob("checkpoint-[0-9]*"))
+
+    def _discard_checkpoints(self) -> None:
+        if self._checkpoints() and not self._overwrite:
+            raise InputError(
+                f"{self.folder}: an unfinished run with other settings or data is there; repeat its command to "
+                "resume it, or add --overwrite_output_dir"
+            )
+        for folder in self._checkpoints():
+            shutil.rmtree(folder)
