@@ -20,6 +20,6 @@ def needs_extra(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise ModuleNotFoundError(
-            f'{error.name} is not installed: this needs the extra answertype[{extra}] (in a clone: pip install ".[{extra}]")',
+            f'{error.name} is missing: install the extra answertype[{extra}] (in a clone: pip install ".[{extra}]")',
             name=error.name,
         ) from error

@@ -1,6 +1,7 @@
 """Opening text, and writing outputs that appear whole or not at all."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,9 +37,18 @@ def staged(path: str | Path) -> Iterator[Path]:
         draft.replace(path)
 
 
-def write_json(path: Path, value: Any, *, indent: int | None = 2) -> None:
+def cache_folder(name: str) -> Path:
+    """Give a folder in our part of the Hugging Face cache, or under `ANSWERTYPE_CACHE`."""
+    from huggingface_hub.constants import HF_ASSETS_CACHE
+
+    folder = Path(os.environ.get("ANSWERTYPE_CACHE") or Path(HF_ASSETS_CACHE, "answertype"), name)
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def write_json(path: Path, value: Any) -> None:
     with staged(path) as draft:
-        draft.write_text(json.dumps(value, ensure_ascii=False, indent=indent) + "\n", encoding="utf-8")
+        draft.write_text(json.dumps(value, ensure_ascii=False, indent=2) + "\n", encoding="utf-8")
 
 
 def read_json(path: Path) -> Any:

@@ -5,10 +5,9 @@ import os
 from pathlib import Path
 
 import httpx2
-from huggingface_hub import cached_assets_path
 
 from answertype.errors import InputError, first_line
-from answertype.files import staged
+from answertype.files import cache_folder, staged
 
 logger = logging.getLogger(__name__)
 
@@ -43,7 +42,7 @@ NAMED_DATASETS = {
 
 def download(name: str) -> Path:
     """Give the dataset folder for a name, fetching only the files that the cache lacks."""
-    folder = cached_assets_path("answertype", "datasets", name)
+    folder = cache_folder("downloads") / name
     for file, source in NAMED_DATASETS[name].items():
         if (folder / file).exists():
             continue

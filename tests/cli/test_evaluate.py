@@ -1,0 +1,48 @@
+import pytest
+
+GOLD = [
+    {"id": 1, "question": "Who?", "category": "literal", "type": ["date"]},
+    {"id": 1, "question": "Who?", "category": "resource", "type": ["person"]},
+    {"id": 2, "question": None, "category": "boolean", "type": ["boolean"]},
+    {"id": 3, "question": "When?", "category": "literal", "type": ["date"]},
+]
+
+
+@pytest.mark.parametrize(
+    ("run", "expected"),
+    [
+        ("dbpedia-bert-xbert", {"accuracy": 0.976654, "ndcg@5": 0.803768, "ndcg@10": 0.792755}),
+        ("dbpedia-svm-xbert", {"accuracy": 0.963607, "ndcg@5": 0.789713, "ndcg@10": 0.778493}),
+        ("wikidata-bert-xbert", {"accuracy": 0.970247, "mrr": 0.762776, "mrr_challenge": 0.684339}),
+    ],
+)
+def test_published_runs_get_their_known_scores(cli, shared, run, expected):
+    gold = shared / "smart2020" / run.partition("-")[0] / "test.json"
+    predictions = shared / "smart2020/published-runs" / f"{run}.json"
+    assert cli("evaluate", "--gold", gold, "--predictions", predictions, "--json").rows == [pytest.approx(expected, abs=1e-6)]
+
+
+def test_the_last_of_an_id_wins_a_null_question_is_skipped_and_a_missing_prediction_scores_nothing(cli, write):
+    predictions = write("p.csv", "id,category,type\n1,resource,person\n")
+    outcome = cli("evaluate", "--gold", write("g.json", GOLD), "--predictions", predictions, "--json")
+    assert outcome.rows == [{"accuracy": 0.5, "mrr": 0.5, "mrr_challenge": 0.5}]
+    assert "1 of 2 gold questions have no prediction" in outcome.err
+
+
+def test_people_see_scores_by_category_and_confusions(cli, write):
+    predictions = write("p.csv", "question,category,type\nWho?,resource,person\nWhen?,literal,number\n")
+    outcome = cli("evaluate", "--gold", write("g.json", GOLD[1:]), "--predictions", predictions)
+    lines = [line.split() for line in outcome.out.splitlines()]
+    assert ["literal", "1", "1.0000", "0.0000", "0.0000"] in lines
+    assert ["date", "number", "1"] in lines
+
+
+def test_predictions_for_another_file_are_refused(cli, write):
+    predictions = write("p.csv", "id,category,type\nx,resource,person\n")
+    assert "no prediction has the id" in cli("evaluate", "--gold", write("g.json", GOLD), "--predictions", predictions).error
+
+
+def test_the_wrong_hierarchy_is_refused(cli, write):
+    gold, hierarchy = write("g.json", GOLD), write("h.tsv", "Type\tParent\ndbo:Place\towl:Thing\n")
+    outcome = cli("evaluate", "--gold", gold, "--predictions", gold, "--hierarchy", hierarchy)
+    assert "the hierarchy has none of the resource types" in outcome.error

@@ -1,0 +1,43 @@
+import csv
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from answertype.questions.reading import read_records
+from answertype.questions.writing import SUFFIXES, write_records
+
+text = st.text(st.sampled_from("ab é富'\"=+-@,;|\t\r\n1")).filter(str.strip)
+names = st.lists(text.map(str.strip), min_size=1, max_size=3)
+records = st.lists(st.fixed_dictionaries({"id": text, "question": text, "category": st.just("resource"), "type": names}))
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+@given(rows=records)
+def test_a_written_file_reads_back_the_same(tmp_path_factory, suffix, rows):
+    path = tmp_path_factory.getbasetemp() / f"round_trip{suffix}"
+    write_records(rows, path)
+    assert list(read_records(path)) == rows
+
+
+def test_a_question_cannot_become_a_spreadsheet_formula(tmp_path):
+    write_records([{"question": "=1+1", "offset": "-5"}], tmp_path / "a.csv")
+    assert list(csv.reader((tmp_path / "a.csv").read_text().splitlines()))[1] == ["'=1+1", "-5"]
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_a_column_that_first_appears_late_is_kept(tmp_path, suffix):
+    write_records([{"question": "a"}, {"question": "b", "note": "late"}], tmp_path / f"a{suffix}")
+    assert list(read_records(tmp_path / f"a{suffix}"))[1] == {"question": "b", "note": "late"}
+
+
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(write, tmp_path):
+    def interrupted():
+        yield {"question": "a"}
+        raise KeyboardInterrupt
+
+    path = write("a.jsonl", "old")
+    with pytest.raises(KeyboardInterrupt):
+        write_records(interrupted(), path)
+    assert path.read_text() == "old"
+    assert list(tmp_path.iterdir()) == [path]

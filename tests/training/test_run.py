@@ -1,0 +1,99 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from answertype import Predictor
+from answertype.questions.dataset import STARTER_FOLDER
+from answertype.questions.reading import read_records
+
+TRAIN_PY = Path(__file__).parents[2] / "train.py"
+ROWS = list(read_records(STARTER_FOLDER / "train.csv"))
+
+
+@pytest.fixture
+def train(cli, quick_flags, tmp_path):
+    return lambda *flags: cli("train", *quick_flags, "--num_train_epochs", 1, "--output_dir", tmp_path / "out", *flags)
+
+
+def test_a_run_learns_and_leaves_one_finished_folder(model):
+    scores = json.loads((model / "scores.json").read_text())
+    assert scores["test"]["accuracy"] > 0.7
+    assert scores["test"]["ndcg@10"] > 0.5
+    assert [path.name for path in model.parent.iterdir()] == [model.name]
+    assert {path.suffix for path in model.iterdir()} <= {".json", ".safetensors", ".md"}
+
+
+def test_the_best_checkpoint_is_kept_and_not_the_last(train, tmp_path):
+    assert train("--metric_for_best_model", "loss", "--greater_is_better", "true", "--save_steps", 1000).status == 0
+    run = json.loads((tmp_path / "out/run.json").read_text())
+    first, *_, last = [entry for entry in run["log"] if "eval_loss" in entry]
+    assert run["best_step"] == first["step"] < last["step"]
+    accuracy = json.loads((tmp_path / "out/scores.json").read_text())["validation"]["accuracy"]
+    assert abs(accuracy - first["eval_accuracy"]) < abs(accuracy - last["eval_accuracy"])
+
+
+def test_without_a_hierarchy_the_metric_is_mrr_and_an_unlabelled_test_gets_no_scores(train, write, tmp_path):
+    write("data/train.json", ROWS)
+    write("data/test.csv", "id,question\nx,Who painted it?\n")
+    outcome = train("--dataset", tmp_path / "data", "--type_name_scale", 1)
+    assert outcome.out.split()[:5] == ["split", "accuracy", "mrr", "mrr_challenge", "validation"]
+    assert "test" not in outcome.out
+    assert [row["id"] for row in read_records(tmp_path / "out/test_predictions.json")] == ["x"]
+
+
+def test_a_dataset_without_resources_trains_and_never_predicts_one(train, write, tmp_path):
+    assert train("--dataset", write("a.json", [row for row in ROWS if row["category"] != "resource"])).status == 0
+    assert Predictor.from_pretrained(tmp_path / "out").predict("Who wrote Dune?").category != "resource"
+
+
+def test_a_model_is_replaced_only_when_asked(train, model_copy):
+    before = (model_copy / "model.safetensors").read_bytes()
+    assert "--overwrite_output_dir" in train("--output_dir", model_copy).error
+    assert (model_copy / "model.safetensors").read_bytes() == before
+    assert train("--output_dir", model_copy, "--overwrite_output_dir").status == 0
+    assert (model_copy / "model.safetensors").read_bytes() != before
+
+
+def test_a_folder_of_other_files_is_never_replaced(train, write):
+    notes = write("out/notes.txt", "mine")
+    assert "is not a model folder" in train("--overwrite_output_dir").error
+    assert notes.exists()
+
+
+def test_bad_data_is_refused_before_the_encoder_is_looked_for(train, write, tmp_path):
+    path = write("a.csv", "question,category,type\nWho is it?,ressource,x\n")
+    outcome = train("--dataset", path, "--model_name_or_path", "nowhere/nothing")
+    assert outcome.err == f'error: {path}, row 2: category "ressource" is not boolean, literal or resource\n'
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def kill_when(command, path):
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True) as process:
+        while not path.exists():
+            assert process.poll() is None
+            time.sleep(0.001)
+        os.killpg(process.pid, signal.SIGKILL)
+
+
+def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(cli, quick_flags, tmp_path):
+    flags = [*quick_flags, "--num_train_epochs", "3", "--save_steps", "7", "--output_dir"]
+    assert cli("train", *flags, tmp_path / "unbroken").status == 0
+    launch = [sys.executable, "-m", "accelerate.commands.launch", TRAIN_PY, *flags, tmp_path / "killed"]
+    partial = tmp_path / "killed.partial"
+
+    kill_when(launch, partial / "checkpoint-49")  # While saving, within the second epoch.
+    assert not (tmp_path / "killed").exists()
+    assert "other settings or data" in cli("train", *flags, tmp_path / "killed", "--seed", 1).error
+    kill_when(launch, partial / "model")  # After the last step, while writing the model.
+    outcome = cli("train", *flags, tmp_path / "killed")
+
+    assert "Resuming from step" in outcome.err
+    for name in ("model.safetensors", "answertype.json", "scores.json"):
+        assert (tmp_path / "killed" / name).read_bytes() == (tmp_path / "unbroken" / name).read_bytes()
+    assert not partial.exists()

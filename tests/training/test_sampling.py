@@ -1,0 +1,29 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from answertype.training.sampling import EpochSampler
+
+
+def epoch(sampler, number):
+    sampler.set_epoch(number)
+    return list(sampler)
+
+
+@given(st.lists(st.integers(1, 50), max_size=300), st.integers(1, 9))
+def test_an_epoch_holds_each_question_once_in_an_order_that_repeats(lengths, batch_size):
+    sampler = EpochSampler([[row] for row in range(len(lengths))], lengths, batch_size=batch_size, seed=1)
+    order = epoch(sampler, 3)
+    epoch(sampler, 4)
+    assert sorted(order) == list(range(len(lengths)))
+    assert epoch(sampler, 3) == order
+
+
+def test_a_batch_holds_rows_of_like_length():
+    lengths = [5, 50] * 20
+    order = epoch(EpochSampler([[row] for row in range(40)], lengths, batch_size=4, seed=0), 0)
+    assert all(len({lengths[row] for row in order[start : start + 4]}) == 1 for start in range(0, 40, 4))
+
+
+def test_variants_take_turns_and_do_not_lengthen_the_epoch():
+    sampler = EpochSampler([[0, 1, 2], [3]], None, batch_size=2, seed=0)
+    assert {tuple(sorted(epoch(sampler, number))) for number in range(30)} == {(0, 3), (1, 3), (2, 3)}
