@@ -13,7 +13,8 @@ from transformers import TrainerCallback
 
 from answertype.cli.display import print_table
 from answertype.ontology.hierarchy import Hierarchy
-from answertype.questions.dataset import load_splits, locate
+from answertype.questions.dataset import load_splits
+from answertype.questions.location import locate
 from answertype.training.arguments import parse_arguments
 from answertype.training.labels import build_label_space
 from answertype.training.progress import show_progress
@@ -60,8 +61,8 @@ def main() -> None:
     for name, flags in {"paper": f"--per_device_train_batch_size {PAPER_BATCH} --max_steps 7", "base": ""}.items():
         with TemporaryDirectory() as scratch:
             common = "--num_train_epochs 1 --eval_strategy no --save_strategy no --logging_strategy no"
-            settings, arguments = parse_arguments([*common.split(), *flags.split(), "--output_dir", scratch])
-            trainer = build_trainer(settings, arguments, sample, splits.validation, labels, "ndcg")
+            run = parse_arguments([*common.split(), *flags.split(), "--output_dir", scratch])
+            trainer = build_trainer(run, [[row] for row in sample], splits.validation, labels, "ndcg")
             if name == "paper":
                 pad_like_the_paper(trainer)
             speeds[name] = questions_a_second(trainer)

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import settings
 
 from answertype.cli import main
-from answertype.questions.dataset import STARTER_FOLDER
+from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)

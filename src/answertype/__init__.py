@@ -3,20 +3,30 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from answertype.errors import InputError
+from answertype.errors import InputError, needs_extra
 
 if TYPE_CHECKING:
     from answertype import metrics
+    from answertype.augment.augmenter import Augmenter
     from answertype.inference.prediction import Prediction
     from answertype.inference.predictor import Predictor
+    from answertype.integrations.transformers_pipeline import pipeline
 
-__all__ = ["InputError", "Prediction", "Predictor", "metrics"]
+__all__ = ["Augmenter", "InputError", "Prediction", "Predictor", "metrics", "pipeline"]
+
+_HOMES = {
+    "Augmenter": "augment.augmenter",
+    "Prediction": "inference.prediction",
+    "Predictor": "inference.predictor",
+    "pipeline": "integrations.transformers_pipeline",
+}
 
 
 def __getattr__(name: str) -> Any:
     # Loaded on first use, so that the command line starts without numpy.
     if name == "metrics":
         return import_module("answertype.metrics")
-    if name in ("Prediction", "Predictor"):
-        return getattr(import_module(f"answertype.inference.{name.lower()}"), name)
+    if name in _HOMES:
+        with needs_extra("train"):
+            return getattr(import_module(f"answertype.{_HOMES[name]}"), name)
     raise AttributeError(f"module 'answertype' has no attribute {name!r}")

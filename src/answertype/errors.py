@@ -8,6 +8,10 @@ class InputError(ValueError):
     """A file, setting or question is unusable. The message says what, where and what to do."""
 
 
+class ServiceError(OSError):
+    """An outside service is down or refuses us. The message holds no token."""
+
+
 def first_line(error: BaseException) -> str:
     """Shorten a library's message, which may run to a page."""
     return str(error).strip().partition("\n")[0] or type(error).__name__

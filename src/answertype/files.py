@@ -12,7 +12,12 @@ from typing import Any, TextIO
 from answertype.errors import InputError
 
 STANDARD_STREAM = "-"
+
+# What a dataset folder may hold beside its splits.
 HIERARCHY_FILE = "types.tsv"
+ENTITIES_FILE = "entities.jsonl"
+AUGMENTATION_FILE = "augmentation.json"
+PLOT_FILE = "type_frequencies.png"
 
 
 @contextmanager
@@ -35,6 +40,33 @@ def staged(path: str | Path) -> Iterator[Path]:
         draft = Path(scratch, path.name)
         yield draft
         draft.replace(path)
+
+
+@contextmanager
+def staged_files(folder: Path) -> Iterator[Path]:
+    """Give a folder to write into, whose entries join `folder` only if the block succeeds."""
+    if not folder.is_dir():
+        with staged(folder) as draft:
+            draft.mkdir()
+            yield draft
+        return
+    with TemporaryDirectory(prefix=".draft.", dir=folder) as scratch:
+        yield Path(scratch)
+        for entry in list(Path(scratch).iterdir()):
+            if entry.is_dir() and (folder / entry.name).is_dir():
+                (folder / entry.name).rename(Path(scratch, f".{entry.name}.replaced"))
+            entry.replace(folder / entry.name)
+
+
+def is_hub_id(name: str | Path) -> bool:
+    """Tell `owner/name` from a mistyped path: a local `runs` says what `runs/typo` meant, and keeps it off the network."""
+    path = Path(name)
+    return len(path.parts) == 2 and not path.is_absolute() and not path.parent.exists()
+
+
+def public_name(name: str) -> str:
+    """Give a name that may be published: of a local path, only the last part."""
+    return Path(name).resolve().name if Path(name).exists() else name
 
 
 def cache_folder(name: str) -> Path:
@@ -63,9 +95,7 @@ def parse_json(text: str, path: str | Path, *, first_line: int = 1) -> Any:
         line = first_line + error.lineno - 1
         raise InputError(f"{path}, line {line}: the JSON is broken or cut off ({error.msg})") from error
     except (RecursionError, ValueError) as error:
-        raise InputError(
-            f"{path}, line {first_line}: the JSON is nested too deeply, or has an endless number"
-        ) from error
+        raise InputError(f"{path}, line {first_line}: the JSON is nested too deeply or has a huge number") from error
 
 
 def refuse_overwriting(output: str | Path, *inputs: str | Path | None) -> None:

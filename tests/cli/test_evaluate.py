@@ -19,7 +19,9 @@ GOLD = [
 def test_published_runs_get_their_known_scores(cli, shared, run, expected):
     gold = shared / "smart2020" / run.partition("-")[0] / "test.json"
     predictions = shared / "smart2020/published-runs" / f"{run}.json"
-    assert cli("evaluate", "--gold", gold, "--predictions", predictions, "--json").rows == [pytest.approx(expected, abs=1e-6)]
+    assert cli("evaluate", "--gold", gold, "--predictions", predictions, "--json").rows == [
+        pytest.approx(expected, abs=1e-6)
+    ]
 
 
 def test_the_last_of_an_id_wins_a_null_question_is_skipped_and_a_missing_prediction_scores_nothing(cli, write):
@@ -39,7 +41,10 @@ def test_people_see_scores_by_category_and_confusions(cli, write):
 
 def test_predictions_for_another_file_are_refused(cli, write):
     predictions = write("p.csv", "id,category,type\nx,resource,person\n")
-    assert "no prediction has the id" in cli("evaluate", "--gold", write("g.json", GOLD), "--predictions", predictions).error
+    assert (
+        "no prediction has the id"
+        in cli("evaluate", "--gold", write("g.json", GOLD), "--predictions", predictions).error
+    )
 
 
 def test_the_wrong_hierarchy_is_refused(cli, write):

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from answertype.questions.dataset import STARTER_FOLDER
+from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
 
 
@@ -50,7 +50,9 @@ def test_bad_input_is_found_before_the_model_is_looked_for(cli, tmp_path):
 def loaded_modules(*arguments, stdin=""):
     code = "import atexit, sys; from answertype.cli import main; atexit.register(lambda: print(*sys.modules)); main()"
     command = [sys.executable, "-c", code, *map(str, arguments)]
-    *output, modules = subprocess.run(command, input=stdin, capture_output=True, text=True, check=True).stdout.splitlines()
+    *output, modules = subprocess.run(
+        command, input=stdin, capture_output=True, text=True, check=True
+    ).stdout.splitlines()
     return output, set(modules.split())
 
 

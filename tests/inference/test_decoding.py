@@ -22,7 +22,11 @@ def test_ndcg_ranks_an_unseen_subclass_but_scores_it_as_unlikely():
     prediction = decode([*RESOURCE, 0, 0, 0, 0, *np.log([0.01, 0.99])])
     scores = dict(zip(prediction.type, prediction.scores, strict=True))
     assert prediction.type[:4] == ["writer", "person", "poet", "agent"]
-    assert (prediction.best, scores["writer"], scores["poet"]) == ("writer", pytest.approx(0.99), pytest.approx(0, abs=1e-5))
+    assert (prediction.best, scores["writer"], scores["poet"]) == (
+        "writer",
+        pytest.approx(0.99),
+        pytest.approx(0, abs=1e-5),
+    )
 
 
 def test_best_falls_back_to_the_class_that_is_certain():
@@ -37,7 +41,12 @@ def test_without_a_hierarchy_types_rank_by_probability():
 
 def test_the_literal_classes_count_together_for_the_category():
     prediction = decode([*np.log([0.05, 0.3, 0.2, 0.1, 0.35]), 0, 0, 0, 0, 0, 0])
-    assert (prediction.category, prediction.type, prediction.scores, prediction.category_score) == ("literal", ["date"], [0.3], 0.6)
+    assert (prediction.category, prediction.type, prediction.scores, prediction.category_score) == (
+        "literal",
+        ["date"],
+        [0.3],
+        0.6,
+    )
 
 
 @given(arrays(float, len(LABELS.names), elements=st.floats(-200, 200)), st.integers(1, 30))

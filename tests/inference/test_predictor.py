@@ -47,11 +47,15 @@ def test_plain_transformers_gives_our_logits_under_real_names(model, predictor):
 
 def test_labels_stored_in_another_order_give_the_same_logits(model_copy, predictor):
     weights = load_file(model_copy / "model.safetensors")
-    weights = {name: torch.flip(value, [0]) if "classifier" in name else value.clone() for name, value in weights.items()}
+    weights = {
+        name: torch.flip(value, [0]) if "classifier" in name else value.clone() for name, value in weights.items()
+    }
     save_file(weights, model_copy / "model.safetensors")
     names = predictor.decoder.labels.names[::-1]
     edit_json(model_copy / "config.json", lambda _: {"id2label": dict(enumerate(names)), "label2id": None})
-    np.testing.assert_allclose(Predictor.from_pretrained(model_copy).logits(QUESTIONS), predictor.logits(QUESTIONS), atol=1e-5)
+    np.testing.assert_allclose(
+        Predictor.from_pretrained(model_copy).logits(QUESTIONS), predictor.logits(QUESTIONS), atol=1e-5
+    )
 
 
 def test_a_plain_encoder_is_no_model(encoder):

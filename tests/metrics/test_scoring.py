@@ -46,12 +46,16 @@ types = st.lists(st.sampled_from([*TREE.parents, "unknown"]), max_size=12)
 @given(types, types)
 def test_every_score_is_between_zero_and_one(predicted, gold):
     for hierarchy in (TREE, None):
-        assert all(0 <= value <= 1 + 1e-12 for value in score([resource(*predicted)], [resource(*gold)], hierarchy).values())
+        assert all(
+            0 <= value <= 1 + 1e-12 for value in score([resource(*predicted)], [resource(*gold)], hierarchy).values()
+        )
 
 
 def test_the_evaluate_modules_give_the_plain_scores(write):
     inputs = {"predictions": [resource("band", "person")], "references": [resource("writer", "person")]}
-    file = write("types.tsv", "Type\tParent\n" + "".join(f"{name}\t{parent}\n" for name, parent in TREE.parents.items()))
+    file = write(
+        "types.tsv", "Type\tParent\n" + "".join(f"{name}\t{parent}\n" for name, parent in TREE.parents.items())
+    )
     ndcg = evaluate.load(answertype.metrics.path("lenient_ndcg"))
     assert ndcg.compute(**inputs, hierarchy=file) == score(**inputs, hierarchy=TREE)
     assert evaluate.load(answertype.metrics.path("mrr")).compute(**inputs) == score(**inputs)

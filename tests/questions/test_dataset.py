@@ -5,7 +5,8 @@ import pytest
 from answertype import InputError
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.cleaning import clean
-from answertype.questions.dataset import load_splits, locate
+from answertype.questions.dataset import load_splits
+from answertype.questions.location import locate
 from answertype.questions.splitting import question_key
 
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from answertype import InputError
-from answertype.questions.dataset import locate
+from answertype.questions.location import locate
 from answertype.questions.named import MIRROR_VARIABLE, NAMED_DATASETS
 
 
@@ -29,8 +29,8 @@ def github(serve, monkeypatch, empty_cache):
 def test_a_named_dataset_is_downloaded_once_from_its_pinned_commit(github, name):
     files = locate(name)
     commit = "5274f25" if "2020" in name else "683d737"
-    assert files.train.read_text().split("/")[3].startswith(commit)
-    assert files.train.read_text().endswith(f"{name.partition('-')[2]}_train.json")
+    assert files.train[0].read_text().split("/")[3].startswith(commit)
+    assert files.train[0].read_text().endswith(f"{name.partition('-')[2]}_train.json")
     assert (files.hierarchy is not None) == name.endswith("dbpedia")
     github.requests.clear()
     assert locate(name) == files

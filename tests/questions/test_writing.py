@@ -9,7 +9,9 @@ from answertype.questions.writing import SUFFIXES, write_records
 
 text = st.text(st.sampled_from("ab é富'\"=+-@,;|\t\r\n1")).filter(str.strip)
 names = st.lists(text.map(str.strip), min_size=1, max_size=3)
-records = st.lists(st.fixed_dictionaries({"id": text, "question": text, "category": st.just("resource"), "type": names}))
+records = st.lists(
+    st.fixed_dictionaries({"id": text, "question": text, "category": st.just("resource"), "type": names})
+)
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from answertype import Predictor
-from answertype.questions.dataset import STARTER_FOLDER
+from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
 
 TRAIN_PY = Path(__file__).parents[2] / "train.py"

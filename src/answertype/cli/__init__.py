@@ -6,10 +6,18 @@ import os
 import sys
 from collections.abc import Sequence
 
-from answertype.cli import evaluate, predict, train
+from answertype.cli import analyze, augment, entities, evaluate, predict, push, train
 from answertype.errors import InputError
 
-COMMANDS = {"train": train, "predict": predict, "evaluate": evaluate}
+COMMANDS = {
+    "train": train,
+    "predict": predict,
+    "evaluate": evaluate,
+    "analyze": analyze,
+    "augment": augment,
+    "entities": entities,
+    "push": push,
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -25,6 +33,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     command = COMMANDS[parser.parse_args(argv[:1] or ["--help"]).command]
 
+    if not sys.stderr.isatty():
+        os.environ.setdefault("HF_DATASETS_DISABLE_PROGRESS_BARS", "1")
     logger, handler = logging.getLogger("answertype"), logging.StreamHandler()
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)

@@ -1,6 +1,10 @@
 """Tables and progress for people."""
 
+import os
+import re
+import sys
 from collections.abc import Iterable, Mapping, Sequence
+from difflib import SequenceMatcher
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -24,6 +28,19 @@ def print_scores(title: str, scores: Mapping[str, Mapping[str, float]]) -> None:
 
 def _cell(value: object) -> str:
     return f"{value:.4f}" if isinstance(value, float) else f"{value:,}" if isinstance(value, int) else str(value)
+
+
+def print_diff(label: str, before: str, after: str) -> None:
+    """Show changed words in red and green, or where there is no colour as `git diff --word-diff` does."""
+    coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    removed, added = ("\x1b[9;31m{}\x1b[0m", "\x1b[32m{}\x1b[0m") if coloured else ("[-{}-]", "{{+{}+}}")
+    old, new = (re.findall(r"\s*(?:\w+|\S)", text) for text in (before, after))
+    parts = []
+    for change, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+        gone, come = "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
+        marked = [style.format(text.lstrip()) for style, text in ((removed, gone), (added, come)) if text]
+        parts.append(come if change == "equal" else " " * (gone or come)[0].isspace() + "".join(marked))
+    print(label + "".join(parts))
 
 
 def with_progress(items: Iterable[T], unit: str) -> Iterable[T]:

@@ -2,7 +2,9 @@
 
 import argparse
 from collections.abc import Iterator
+from dataclasses import fields
 from itertools import chain, islice
+from typing import Any
 
 from answertype.errors import InputError
 from answertype.files import refuse_overwriting
@@ -15,6 +17,19 @@ def positive(text: str) -> int:
     if int(text) < 1:
         raise argparse.ArgumentTypeError("must be 1 or more")
     return int(text)
+
+
+def add_settings(parser: argparse.ArgumentParser, settings: Any) -> None:
+    """Add a flag for each field of a settings dataclass."""
+    group = parser.add_argument_group(settings.__doc__.partition(".")[0].lower())
+    for field in fields(settings):
+        described = field.metadata["help"] + ("" if field.default is None else " Default: %(default)s.")
+        kind = float if field.type is float else str
+        group.add_argument(f"--{field.name}", type=kind, default=field.default, **{**field.metadata, "help": described})
+
+
+def read_settings(arguments: argparse.Namespace, settings: Any) -> Any:
+    return settings(**{field.name: getattr(arguments, field.name) for field in fields(settings)})
 
 
 def add_question_arguments(parser: argparse.ArgumentParser) -> None:

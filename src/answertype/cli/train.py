@@ -9,7 +9,6 @@ def run(argv: list[str]) -> None:
         from answertype.training.arguments import parse_arguments
         from answertype.training.run import train
 
-    settings, arguments = parse_arguments(argv)
-    scores = train(settings, arguments)
+        scores = train(parse_arguments(argv))
     if scores is not None:
         print_scores("split", scores)

@@ -16,15 +16,8 @@ class Checkpoint:
     """A tokenizer and a classifier, whose logits come in the order of `label_names` however they are stored."""
 
     def __init__(self, folder: Path, label_names: Sequence[str], *, max_length: int, device: str | None) -> None:
-        for name in ("config.json", "tokenizer.json"):
-            if not (folder / name).is_file():
-                raise InputError(f"{folder}: the model lacks {name}")
-        config = read_json(folder / "config.json")
-        columns = {name: int(index) for index, name in config.get("id2label", {}).items()}
-        if missing := [name for name in label_names if name not in columns]:
-            raise InputError(f'{folder / "config.json"}: the checkpoint has no trained label "{missing[0]}"')
-        self._columns = np.array([columns[name] for name in label_names])
-        self._pad_id = config.get("pad_token_id") or 0
+        self._columns = label_columns(folder, label_names)
+        self._pad_id = read_json(folder / "config.json").get("pad_token_id") or 0
         self._tokenizer = _load_tokenizer(folder / "tokenizer.json", max_length)
         with needs_extra("train"):
             from answertype.inference.torch_backend import TorchBackend
@@ -43,11 +36,22 @@ class Checkpoint:
         return logits, [bool(encoding.overflowing) for encoding in encodings]
 
 
+def label_columns(folder: Path, names: Sequence[str]) -> np.ndarray:
+    """Find the checkpoint's output for each label name."""
+    path = folder / "config.json"
+    if not path.is_file():
+        raise InputError(f"{folder}: the model lacks {path.name}")
+    columns = {name: int(index) for index, name in read_json(path).get("id2label", {}).items()}
+    if missing := [name for name in names if name not in columns]:
+        raise InputError(f'{path}: the checkpoint has no trained label "{missing[0]}"')
+    return np.array([columns[name] for name in names])
+
+
 def _load_tokenizer(path: Path, max_length: int) -> Tokenizer:
     try:
         tokenizer = Tokenizer.from_file(str(path))
     except Exception as error:  # The library raises nothing narrower.
-        raise InputError(f"{path}: the tokenizer is damaged ({first_line(error)})") from error
+        raise InputError(f"{path}: the tokenizer is missing or damaged ({first_line(error)})") from error
     tokenizer.no_padding()
     tokenizer.enable_truncation(max_length)
     return tokenizer

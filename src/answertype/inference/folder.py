@@ -4,14 +4,20 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from answertype.errors import InputError, first_line
-from answertype.files import read_json, write_json
+from answertype.errors import InputError
+from answertype.files import is_hub_id, read_json, write_json
+from answertype.hub_errors import explaining_hub_errors
 from answertype.inference.decoding import Calibration, Decoder
 from answertype.inference.labels import LabelSpace
 from answertype.ontology.hierarchy import Hierarchy
 
 MANIFEST = "answertype.json"
 FORMAT_VERSION = 1
+
+MODEL_FILES = ("config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json")
+RUN_FILE = "run.json"
+SCORES_FILE = "scores.json"
+PREDICTIONS_FILE = "test_predictions.json"
 
 
 @dataclass(frozen=True)
@@ -68,20 +74,15 @@ def find_model(model: str | Path, *, revision: str | None = None, token: str | b
         return path
     if path.exists():
         raise InputError(f"{model}: a model is a folder, and this is a file")
-    # `runs/typo` looks like a Hub id, but a local `runs` says what was meant, and the name stays on this machine.
-    if len(path.parts) > 2 or (len(path.parts) == 2 and path.parent.is_dir()):
-        raise InputError(f"{model}: no such model folder")
+    if not is_hub_id(model):
+        raise InputError(f"{model}: no such model folder; a Hub id has the form owner/name")
     return _download(str(model), revision=revision, token=token)
 
 
 def _download(repo_id: str, *, revision: str | None, token: str | bool | None) -> Path:
-    from huggingface_hub import errors, hf_hub_download, snapshot_download
+    from huggingface_hub import hf_hub_download, snapshot_download
 
-    try:
+    with explaining_hub_errors(repo_id):
         # The small file comes first, so that a repo of another kind or a newer format costs no weights.
         Manifest.load(Path(hf_hub_download(repo_id, MANIFEST, revision=revision, token=token)).parent)
         return Path(snapshot_download(repo_id, revision=revision, token=token))
-    except (OSError, errors.EntryNotFoundError, errors.HFValidationError) as error:
-        raise InputError(
-            f"{repo_id}: no such folder, and the Hub gave no answertype model of that name ({first_line(error)})"
-        ) from error

@@ -1,11 +1,11 @@
 """The public face of prediction."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from pathlib import Path
-from typing import Self, TypeVar, overload
+from typing import Self, overload
 
 import numpy as np
+from more_itertools import chunked
 
 from answertype.errors import InputError
 from answertype.inference.checkpoint import Checkpoint
@@ -13,8 +13,6 @@ from answertype.inference.decoding import TOP_K, Decoder
 from answertype.inference.folder import Manifest, find_model
 from answertype.inference.prediction import Prediction, prediction_record
 from answertype.questions.record import Record, is_blank
-
-T = TypeVar("T")
 
 # Enough questions to sort by length, and few enough to keep memory flat.
 CHUNK_SIZE = 2048
@@ -56,14 +54,14 @@ class Predictor:
         if isinstance(questions, str) or questions is None:
             return self.predict([questions], top_k=top_k)[0]
         predictions = []
-        for chunk in _chunks(_checked(questions)):
+        for chunk in chunked(_checked(questions), CHUNK_SIZE):
             logits, truncated = self._checkpoint.run(chunk)
             predictions += self.decoder.decode(logits, chunk, truncated, top_k=top_k)
         return predictions
 
     def predict_records(self, records: Iterable[Record], *, top_k: int = TOP_K) -> Iterator[Record]:
         """Stream each record back with its prediction. One without a question is kept, with empty fields."""
-        for chunk in _chunks(records):
+        for chunk in chunked(records, CHUNK_SIZE):
             asked = [record["question"] for record in chunk if not is_blank(record["question"])]
             predictions = iter(self.predict(asked, top_k=top_k))
             for record in chunk:
@@ -79,9 +77,3 @@ def _checked(questions: Iterable[str]) -> Iterator[str]:
         if not isinstance(question, str) or is_blank(question):
             raise InputError(f"question {number} is {'empty' if is_blank(question) else 'not text'}")
         yield question
-
-
-def _chunks(items: Iterable[T]) -> Iterator[list[T]]:
-    remaining = iter(items)
-    while chunk := list(islice(remaining, CHUNK_SIZE)):
-        yield chunk

@@ -9,15 +9,19 @@ MIN_CHARACTERS = 5
 MAX_CHARACTERS = 300  # In SMART, what is longer is a paragraph pasted from an article.
 
 _PLACEHOLDERS = {"n/a", "na"}
-_WITHOUT_BRACES = str.maketrans("", "", "{}")
+
+
+def without_braces(question: str) -> str:
+    """Remove the braces that SMART's templates left behind."""
+    return question.replace("{", "").replace("}", "")
 
 
 def clean(records: Iterable[Record]) -> tuple[list[Record], Counter[str]]:
-    """Give the usable records, without the braces that SMART's templates left, and a count of the rest by reason."""
+    """Give the usable records, without braces, and a count of the rest by reason."""
     kept = []
     dropped: Counter[str] = Counter()
     for record in records:
-        question = (record["question"] or "").translate(_WITHOUT_BRACES).strip()
+        question = without_braces(record["question"] or "").strip()
         if reason := _fault(question, record["type"]):
             dropped[reason] += 1
         else:

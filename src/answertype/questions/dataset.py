@@ -1,93 +1,48 @@
-"""From the value of `--dataset` to clean, leak-free splits."""
+"""From a dataset's files to clean, leak-free splits."""
 
 import logging
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from answertype.errors import InputError
-from answertype.files import HIERARCHY_FILE
 from answertype.questions.cleaning import clean
-from answertype.questions.formats import SUFFIXES
-from answertype.questions.named import NAMED_DATASETS, download
-from answertype.questions.reading import read_records
-from answertype.questions.record import Record, is_blank
+from answertype.questions.location import DatasetFiles
+from answertype.questions.reading import Labels, read_records
+from answertype.questions.record import ORIGINAL, Record, is_blank
 from answertype.questions.splitting import split_off, without_leaks
 
 logger = logging.getLogger(__name__)
 
-STARTER = "starter"
-STARTER_FOLDER = Path(__file__).with_name(STARTER)
-
-
-@dataclass(frozen=True)
-class DatasetFiles:
-    """The files of a dataset folder. A lone file is a training split."""
-
-    train: Path
-    validation: Path | None = None
-    test: Path | None = None
-    hierarchy: Path | None = None
-
 
 @dataclass(frozen=True)
 class Splits:
-    """`test` is empty if the dataset has only a validation file, and may have no labels."""
+    """`test` is empty if the dataset has only a validation file, and may have no labels.
+
+    `variants` are those that an augmented dataset brought along for the questions in `train`.
+    """
 
     train: list[Record]
     validation: list[Record]
     test: list[Record]
-
-
-def locate(dataset: str) -> DatasetFiles:
-    """Find the files of a folder, a file or a name. A path on disk wins over a name."""
-    path = Path(dataset)
-    if path.is_file():
-        return DatasetFiles(path)
-    if path.is_dir():
-        return _folder_files(path)
-    if dataset == STARTER:
-        return _folder_files(STARTER_FOLDER)
-    if dataset in NAMED_DATASETS:
-        return _folder_files(download(dataset))
-    raise InputError(f"{dataset}: no such file or folder, and not one of {', '.join([STARTER, *NAMED_DATASETS])}")
-
-
-def _folder_files(folder: Path) -> DatasetFiles:
-    def find(*names: str) -> Path | None:
-        found = sorted(path for path in folder.iterdir() if path.name.lower() in names)
-        if len(found) > 1:
-            raise InputError(f"{folder}: both {found[0].name} and {found[1].name} are there; keep one")
-        return found[0] if found else None
-
-    def find_split(*stems: str) -> Path | None:
-        return find(*(stem + suffix for stem in stems for suffix in SUFFIXES))
-
-    train = find_split("train")
-    if train is None:
-        raise InputError(f"{folder}: there is no training file, such as train.json or train.csv")
-    return DatasetFiles(
-        train, find_split("validation", "valid", "val", "dev"), find_split("test"), find(HIERARCHY_FILE)
-    )
+    variants: list[Record]
 
 
 def load_splits(files: DatasetFiles, *, seed: int) -> Splits:
     """Read and clean a dataset, split off a tenth for each missing split, and guard against leaks."""
-    rows = list(read_records(files.train, labels="required"))
-    validation = list(read_records(files.validation, labels="required")) if files.validation else []
-    test = _read_test(files.test) if files.test else []
+    sources, variants = _sources_and_variants(_read(files.train, "required"))
+    validation = _read(files.validation, "required")
+    test = _read(files.test, "optional")
+    test = _read(files.test, "required") if has_labels(test) else test  # Labels throughout, or none.
 
-    train, dropped = clean(rows)
-    reasons = ", ".join(f"{count:,} {reason}" for reason, count in dropped.most_common())
-    logger.info(
-        "Cleaning dropped %s of %s training rows%s",
-        f"{dropped.total():,}",
-        f"{len(rows):,}",
-        reasons and f": {reasons}",
-    )
+    train, dropped = clean(sources)
+    reasons = "".join(f"; {count:,} {reason}" for reason, count in dropped.most_common())
+    logger.info("Cleaning dropped %s of %s training rows%s", f"{dropped.total():,}", f"{len(sources):,}", reasons)
 
     usable = len(train)
     train = without_leaks(train, validation + test)
-    logger.info("The leak guard dropped %s that also stand in a held-out split", f"{usable - len(train):,}")
+    logger.info("The leak guard dropped %s questions that also stand in a held-out split", f"{usable - len(train):,}")
 
     if not files.validation:
         tenth = max(1, round(len(train) / 10))
@@ -96,17 +51,43 @@ def load_splits(files: DatasetFiles, *, seed: int) -> Splits:
         train, validation = split_off(train, tenth, seed=seed)
     validation = [record for record in validation if not is_blank(record["question"]) and record["type"]]
     if not train or not validation:
-        path = files.validation if train and files.validation else files.train
+        path = (files.validation if train and files.validation else files.train)[0]
         raise InputError(f"{path}: too few usable rows are left for a training and a validation split")
-    logger.info("Rows: %s training, %s validation, %s test", *(f"{len(s):,}" for s in (train, validation, test)))
-    return Splits(train, validation, test)
+    logger.info("Rows: %s training, %s validation, %s test", *(f"{len(rows):,}" for rows in (train, validation, test)))
+    return Splits(train, validation, test, _variants_of(train, sources, variants, validation + test))
 
 
-def has_labels(records: list[Record]) -> bool:
+def has_labels(records: Sequence[Record]) -> bool:
     return any(not is_blank(record.get("category")) for record in records)
 
 
-def _read_test(path: Path) -> list[Record]:
-    """A test split has labels throughout, or none."""
-    records = list(read_records(path))
-    return list(read_records(path, labels="required")) if has_labels(records) else records
+def _read(paths: Sequence[Path], labels: Labels) -> list[Record]:
+    return [record for path in paths for record in read_records(path, labels=labels)]
+
+
+def _sources_and_variants(records: list[Record]) -> tuple[list[Record], list[Record]]:
+    """Set variants aside, so that they follow their source through every step. One stands in for a missing source."""
+    present = {record.get("source_id") for record in records if record.get("operation") == ORIGINAL}
+    sources: list[Record] = []
+    variants: list[Record] = []
+    for record in records:
+        derived = not is_blank(record.get("source_id")) and record.get("operation", ORIGINAL) != ORIGINAL
+        (variants if derived and record["source_id"] in present else sources).append(record)
+        present.add(record.get("source_id") if derived else None)
+    return sources, variants
+
+
+def _variants_of(
+    train: list[Record], sources: list[Record], variants: list[Record], held_out: list[Record]
+) -> list[Record]:
+    if not variants:
+        return []
+    # Ids may repeat, so a variant stays only if every source of that id is in the training split.
+    gone = Counter(row.get("source_id") for row in sources) - Counter(row.get("source_id") for row in train)
+    kept = without_leaks(clean(row for row in variants if row["source_id"] not in gone)[0], held_out)
+    logger.info(
+        "Variants: %s kept, %s dropped with their source or by the leak guard",
+        f"{len(kept):,}",
+        f"{len(variants) - len(kept):,}",
+    )
+    return kept

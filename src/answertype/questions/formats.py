@@ -1,14 +1,13 @@
 """The rows of each file format, each with its place in the file."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from answertype.errors import InputError, first_line
 from answertype.files import STANDARD_STREAM, open_text, parse_json
-from answertype.questions.record import COLUMNS
 from answertype.tables import read_table
 
 Rows = Iterator[tuple[int, Any]]
@@ -16,7 +15,7 @@ Rows = Iterator[tuple[int, Any]]
 SUFFIXES = (".json", ".jsonl", ".csv", ".tsv", ".parquet", ".txt")
 
 
-def read_rows(path: str | Path) -> Rows:
+def read_rows(path: str | Path, columns: Sequence[str]) -> Rows:
     """Choose the format by the extension. Standard input is JSON if it opens like JSON, else a question a line."""
     suffix = Path(path).suffix.lower()
     if str(path) != STANDARD_STREAM and not Path(path).is_file():
@@ -28,7 +27,7 @@ def read_rows(path: str | Path) -> Rows:
         return
     with open_text(path) as text:
         if suffix in (".csv", ".tsv"):
-            yield from read_table(text, path, COLUMNS)
+            yield from read_table(text, path, columns)
         else:
             yield from _line_rows(text, path, suffix)
 

@@ -22,7 +22,7 @@ def read_records(path: str | Path, *, labels: Labels = "optional", questions: bo
         questions: Whether the `question` column must be there. The challenge's prediction files have none.
     """
     required = ["question"] * questions + ["category", "type"] * (labels in ("required", "predicted"))
-    for number, row in read_rows(path):
+    for number, row in read_rows(path, COLUMNS):
         try:
             record = _record(row, required, labels)
         except InputError as error:

@@ -11,6 +11,9 @@ from answertype.errors import InputError
 Record = dict[str, Any]
 
 COLUMNS = ("id", "question", "category", "type")
+QUERY_COLUMN = "sparql"
+ORIGINAL = "original"  # The `operation` of a source row in augmented data.
+
 CATEGORIES = ("boolean", "literal", "resource")
 LITERAL_TYPES = ("date", "number", "string")
 ANSWER_CLASSES = ("boolean", *LITERAL_TYPES, "resource")
@@ -26,6 +29,11 @@ def answer_class(record: Mapping[str, Any]) -> str:
 
 def is_blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
+
+
+def with_id(record: Record, number: int) -> Record:
+    """Give a record without an id its number."""
+    return {"id": None} | record | {"id": number} if is_blank(record.get("id")) else record
 
 
 def check_question(question: Any) -> None:
@@ -55,26 +63,27 @@ def parse_labels(category: Any, types: Any) -> tuple[str, list[str]]:
     return name, names
 
 
-def _parse_types(value: Any) -> list[str]:
-    if value is None:
-        return []
+def parse_list(value: Any, column: str, *, separators: str) -> list[str]:
+    """Read names from a list, or from a cell that holds an array or uses the first of `separators` that it has."""
     if isinstance(value, str):
-        value = _split_cell(value.strip())
-    names = value if isinstance(value, list) else [value]
+        value = _split_cell(value.strip(), column, separators)
+    names = [] if value is None else value if isinstance(value, list) else [value]
     if not all(isinstance(name, str | int) for name in names):
-        raise InputError("type must be a list of names")
-    stripped = (str(name).strip() for name in names)
-    return [_DBPEDIA_ONTOLOGY.sub(r"dbo:\1", name) if "//" in name else name for name in stripped if name]
+        raise InputError(f"{column} must be a list of names")
+    return [stripped for name in names if (stripped := str(name).strip())]
 
 
-def _split_cell(cell: str) -> Any:
-    if cell.startswith("["):
-        try:
-            # pandas writes a list as Python does, in single quotes.
-            return ast.literal_eval(cell.replace("' '", "', '")) if cell.startswith("['") else json.loads(cell)
-        except (ValueError, SyntaxError, RecursionError) as error:
-            raise InputError(f"the type list {cell[:60]} is not a JSON array") from error
-    for separator in "|;,\n":
-        if separator in cell:
-            return cell.split(separator)
-    return cell.split() if _PREFIXED_NAMES.fullmatch(cell) else [cell]
+def _parse_types(value: Any) -> list[str]:
+    spaced = isinstance(value, str) and _PREFIXED_NAMES.fullmatch(value.strip())
+    names = parse_list(value, "type", separators="|;,\n " if spaced else "|;,\n")
+    return [_DBPEDIA_ONTOLOGY.sub(r"dbo:\1", name) if "//" in name else name for name in names]
+
+
+def _split_cell(cell: str, column: str, separators: str) -> Any:
+    if not cell.startswith("["):
+        return next((cell.split(separator) for separator in separators if separator in cell), [cell])
+    try:
+        # pandas writes a list as Python does, in single quotes, and an array without its commas.
+        return ast.literal_eval(re.sub(r"'\s+'", "', '", cell)) if cell.startswith("['") else json.loads(cell)
+    except (ValueError, SyntaxError, RecursionError) as error:
+        raise InputError(f"the {column} cell {cell[:60]} is not a JSON array") from error

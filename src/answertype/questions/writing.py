@@ -77,13 +77,17 @@ def _cell(value: Any) -> str:
 def _write_parquet(records: Iterable[Record], path: Path) -> None:
     import pyarrow.parquet
 
-    rows = list(records)
+    pyarrow.parquet.write_table(arrow_table(list(records)), path)
+
+
+def arrow_table(records: list[Record]) -> Any:
+    """Give a table with every column that any record has."""
+    import pyarrow
+
     columns = {}
-    for name in dict.fromkeys(name for row in rows for name in row):
+    for name in dict.fromkeys(name for record in records for name in record):
         try:
-            columns[name] = pyarrow.array([row.get(name) for row in rows])
+            columns[name] = pyarrow.array([record.get(name) for record in records])
         except (pyarrow.ArrowException, OverflowError) as error:
-            raise InputError(
-                f'{path.name}: Parquet cannot hold the column "{name}" ({first_line(error)}); write .jsonl'
-            ) from error
-    pyarrow.parquet.write_table(pyarrow.table(columns), path)
+            raise InputError(f'Parquet needs one type in the column "{name}" ({first_line(error)})') from error
+    return pyarrow.table(columns)

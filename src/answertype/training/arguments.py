@@ -3,16 +3,18 @@
 import argparse
 import json
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NoReturn
 
 import yaml
 from transformers import HfArgumentParser, TrainingArguments
 
+from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.errors import InputError, first_line
 from answertype.files import open_text
-from answertype.questions.dataset import STARTER
+from answertype.questions.location import STARTER
+from answertype.settings import option
 from answertype.training.hardware import hardware_defaults
 
 RECIPES = Path(__file__).with_name("recipes")
@@ -28,26 +30,37 @@ _TRAINER_DEFAULTS = {
 }
 
 
-def _option(default: Any, description: str) -> Any:
-    return field(default=default, metadata={"help": description})
-
-
 @dataclass(frozen=True)
 class Settings:
     """What a run needs beyond `TrainingArguments`."""
 
-    recipe: str = _option("base", "A recipe's name or a YAML file of flags. A flag overrides its recipe.")
-    dataset: str = _option(STARTER, "A dataset folder, a file, or a name such as smart2020-dbpedia.")
-    model_name_or_path: str = _option("google-bert/bert-base-cased", "The encoder to fine-tune.")
-    metric: Literal["ndcg", "mrr"] | None = _option(None, "Default: ndcg if the dataset has a types.tsv, else mrr.")
-    split_seed: int = _option(0, "Draws the held-out questions. Apart from --seed, so that runs compare.")
-    max_length: int = _option(128, "Tokens kept of a question.")
-    head_learning_rate: float | None = _option(None, "For the pooler and the heads. Default: --learning_rate.")
-    type_loss_weight: float = _option(0.2, "Weight of the BCE over resource types; the category's loss has 1.")
-    ranking_loss_weight: float = _option(0.5, "Weight of the softmax over type sets, or without a hierarchy types.")
-    type_name_scale: float = _option(0.0, "Start the type vectors from the encoded type names, at this length.")
-    threads: int | None = _option(None, "CPU threads for each process. Default: its share of the cores.")
-    overwrite_output_dir: bool = _option(False, "Replace a model, or an unfinished run with other settings.")
+    recipe: str = option("base", "A recipe's name or a YAML file of flags. A flag overrides its recipe.")
+    dataset: str = option(STARTER, "A dataset folder, a file, a Hub id, or a name such as smart2020-dbpedia.")
+    dataset_config_name: str | None = option(None, "One config of an augmented dataset that has several.")
+    model_name_or_path: str = option("google-bert/bert-base-cased", "The encoder to fine-tune.")
+    metric: Literal["ndcg", "mrr"] | None = option(None, "Default: ndcg if the dataset has a types.tsv, else mrr.")
+    split_seed: int = option(0, "Draws the held-out questions. Apart from --seed, so that runs compare.")
+    max_length: int = option(128, "Tokens kept of a question.")
+    head_learning_rate: float | None = option(None, "For the pooler and the heads. Default: --learning_rate.")
+    type_loss_weight: float = option(0.2, "Weight of the BCE over resource types; the category's loss has 1.")
+    ranking_loss_weight: float = option(0.5, "Weight of the softmax over type sets, or without a hierarchy types.")
+    type_name_scale: float = option(0.0, "Start the type vectors from the encoded type names, at this length.")
+    threads: int | None = option(None, "CPU threads for each process. Default: its share of the cores.")
+    overwrite_output_dir: bool = option(False, "Replace a model, or an unfinished run with other settings.")
+
+
+@dataclass(frozen=True)
+class RunSettings:
+    """All the flags of `train.py`."""
+
+    settings: Settings
+    augment: AugmentSettings
+    analysis: AnalysisSettings
+    arguments: TrainingArguments
+
+    @property
+    def data_seed(self) -> int:
+        return self.arguments.seed if self.arguments.data_seed is None else self.arguments.data_seed
 
 
 class _Parser(HfArgumentParser):
@@ -59,9 +72,11 @@ def recipe_names() -> list[str]:
     return sorted(path.stem for path in RECIPES.glob("*.yaml"))
 
 
-def parse_arguments(argv: list[str]) -> tuple[Settings, TrainingArguments]:
+def parse_arguments(argv: list[str]) -> RunSettings:
     """Parse the flags of `train.py` over the recipe that they name."""
-    parser = _Parser((Settings, TrainingArguments), prog="answertype train", allow_abbrev=False)
+    parser = _Parser(
+        (Settings, AugmentSettings, AnalysisSettings, TrainingArguments), prog="answertype train", allow_abbrev=False
+    )
     parser.set_defaults(**_TRAINER_DEFAULTS)
     recipe = _recipe_path(parser.parse_args(argv).recipe)
     try:
@@ -71,7 +86,7 @@ def parse_arguments(argv: list[str]) -> tuple[Settings, TrainingArguments]:
         raise InputError(f"{recipe}: {error}") from error
     parser.set_defaults(**_dependent_defaults(parser.parse_args(recipe_flags + argv)))
     try:
-        return parser.parse_args_into_dataclasses(recipe_flags + argv, look_for_args_file=False)
+        return RunSettings(*parser.parse_args_into_dataclasses(recipe_flags + argv, look_for_args_file=False))
     except ValueError as error:
         raise InputError(first_line(error)) from error
 
@@ -79,7 +94,7 @@ def parse_arguments(argv: list[str]) -> tuple[Settings, TrainingArguments]:
 def _dependent_defaults(given: argparse.Namespace) -> dict[str, Any]:
     launcher_precision = os.environ.get("ACCELERATE_MIXED_PRECISION", "no")
     return {
-        "output_dir": str(Path("runs", Path(given.dataset).resolve().stem)),
+        "output_dir": str(Path("runs", given.dataset_config_name or Path(given.dataset).resolve().stem)),
         # A checkpoint saved just before its epoch's evaluation would skip that evaluation on resuming.
         "save_strategy": "epoch" if given.eval_strategy == "epoch" else "steps",
         **hardware_defaults(use_cpu=given.use_cpu, precision_chosen=given.fp16 or launcher_precision != "no"),
@@ -105,6 +120,7 @@ def _recipe_flags(path: Path) -> list[str]:
         raise InputError("a recipe has one `flag: value` a line")
     flags = []
     for name, value in recipe.items():
+        value = ",".join(map(str, value)) if name == "operations" and isinstance(value, list) else value
         values = value if isinstance(value, list) else [json.dumps(value) if isinstance(value, dict) else value]
         flags += [f"--{name}", *map(str, values)] if value is not None else []
     return flags

@@ -1,15 +1,13 @@
 """What makes two runs the same run."""
 
-import hashlib
-import json
 from dataclasses import asdict
 from typing import Any
 
-from transformers import TrainingArguments
-
+from answertype.augment.fingerprint import digest
 from answertype.inference.labels import LabelSpace
-from answertype.questions.dataset import Splits
-from answertype.training.arguments import Settings
+from answertype.questions.record import Record
+from answertype.training.arguments import RunSettings
+from answertype.training.examples import Wordings
 
 # These say where things are, or what is shown. They may change between a run and its resumption.
 _INCIDENTAL = (
@@ -18,16 +16,13 @@ _INCIDENTAL = (
 )
 
 
-def describe(settings: Settings, arguments: TrainingArguments) -> dict[str, Any]:
+def describe(run: RunSettings) -> dict[str, Any]:
     """Give the settings that decide the weights."""
-    values = asdict(settings) | arguments.to_dict() | {"processes": arguments.world_size}
+    values = asdict(run.settings) | asdict(run.augment) | asdict(run.analysis) | run.arguments.to_dict()
+    values["processes"] = run.arguments.world_size
     return {name: value for name, value in values.items() if not name.startswith(_INCIDENTAL)}
 
 
-def fingerprint(settings: Settings, arguments: TrainingArguments, splits: Splits, labels: LabelSpace) -> str:
-    rows = [
-        [(row["question"], row["category"], row["type"]) for row in split]
-        for split in (splits.train, splits.validation)
-    ]
-    content = [describe(settings, arguments), rows, labels.hierarchy and labels.hierarchy.parents]
-    return hashlib.sha256(json.dumps(content, sort_keys=True, default=str).encode()).hexdigest()
+def fingerprint(run: RunSettings, wordings: Wordings, validation: list[Record], labels: LabelSpace) -> str:
+    rows = [[(row["question"], row["category"], row["type"]) for row in group] for group in (*wordings, validation)]
+    return digest(describe(run), rows, labels.hierarchy and labels.hierarchy.parents)

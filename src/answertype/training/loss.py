@@ -35,11 +35,12 @@ class Loss:
     labels: LabelSpace
     type_weight: float
     ranking_weight: float
+    smoothing: float = 0.0
 
     def __call__(self, outputs: Any, positions: torch.Tensor, num_items_in_batch: Any = None) -> torch.Tensor:
         logits, truth = outputs.logits.float(), (positions > 0).float()
         classes, types = self.labels.class_head, self.labels.type_head
-        loss = cross_entropy(logits[:, classes], truth[:, classes], reduction="sum")
+        loss = cross_entropy(logits[:, classes], truth[:, classes], reduction="sum", label_smoothing=self.smoothing)
         if self.labels.types:
             each = binary_cross_entropy_with_logits(logits[:, types], truth[:, types], reduction="none")
             loss = loss + self.type_weight * (each.sum(dim=1) * truth[:, classes.stop - 1]).sum()

@@ -6,7 +6,7 @@ from typing import Any
 
 from answertype.files import write_json
 from answertype.inference.decoding import Calibration, Decoder
-from answertype.inference.folder import Manifest
+from answertype.inference.folder import PREDICTIONS_FILE, SCORES_FILE, Manifest
 from answertype.inference.labels import LabelSpace
 from answertype.inference.predictor import Predictor
 from answertype.metrics.report import build_report
@@ -15,9 +15,6 @@ from answertype.questions.dataset import Splits, has_labels
 from answertype.questions.writing import write_records
 from answertype.training.calibration import calibrate
 from answertype.training.scoring import score_logits, scored_hierarchy
-
-SCORES_FILE = "scores.json"
-PREDICTIONS_FILE = "test_predictions.json"
 
 
 def write_model(

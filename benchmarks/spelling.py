@@ -1,0 +1,72 @@
+"""How many ordinary misspellings the offline speller mends, and how many names it leaves alone.
+
+Misspellings come from codespell's list of real ones. Each is put in the place of a common lower-case word of a SMART
+Wikidata question. Names are the resources of LC-QuAD's queries, where a question spells one out; the speller is not
+shown the query.
+"""
+
+import random
+import re
+from importlib import resources
+
+from answertype.analysis.edits import Span, apply_edits
+from answertype.augment.fingerprint import file_digest
+from answertype.augment.pairs import PairFiles
+from answertype.cli.display import print_table
+from answertype.linking.english import is_common, word_counts
+from answertype.linking.spelling import OfflineSpeller, spelling_fixes
+from answertype.linking.table import load_table
+from answertype.questions.reading import read_records
+from benchmarks.harness import benchmark_parser
+from benchmarks.mentions import query_mentions
+
+
+def misspellings() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for line in resources.files("codespell_lib").joinpath("data/dictionary.txt").read_text("utf-8").splitlines():
+        wrong, _, right = line.partition("->")
+        if wrong.isalpha() and len(right) > 3 and is_common(right) and wrong not in word_counts():
+            found.setdefault(right, []).append(wrong)
+    return found
+
+
+def share_mended(questions: list[str], known: set[str]) -> tuple[int, float]:
+    typos, generator, speller, mended = misspellings(), random.Random(0), OfflineSpeller(), []
+    for question in questions:
+        if words := [word for word in re.finditer(r"(?<= )[a-z]+(?=[ ?])", question) if word[0] in typos]:
+            word = generator.choice(words)
+            wrong = question[: word.start()] + generator.choice(typos[word[0]]) + question[word.end() :]
+            fixes = spelling_fixes(wrong, speller, known)
+            mended.append(any(fix.start == word.start() and fix.text == word[0] for fix in fixes))
+    return len(mended), sum(mended) / len(mended)
+
+
+def share_untouched(pairs: list[tuple[str, str]], known: set[str]) -> tuple[int, float]:
+    speller, untouched = OfflineSpeller(), []
+    for question, query in pairs:
+        fixes = [Span(fix.start, fix.end) for fix in spelling_fixes(question, speller, known)]
+        untouched += [not any(map(name.overlaps, fixes)) for name in query_mentions(question, query)]
+    return len(untouched), sum(untouched) / len(untouched)
+
+
+def main() -> None:
+    parser = benchmark_parser(__doc__)
+    parser.add_argument("--split", choices=["train", "test"], default="test", help="tune on train only")
+    arguments = parser.parse_args()
+    data, table = arguments.data, arguments.data / "wikidata/entities.jsonl"
+    known = load_table(table, file_digest(table)).words
+    questions = [row["question"] for row in read_records(data / f"smart2020/wikidata/{arguments.split}.json")]
+    folder = data / f"nspm/lcquad1-{arguments.split}"
+    pairs = list(PairFiles(folder / "data.en", folder / "data.sparql"))
+    print_table(
+        ["measure", "cases", "share"],
+        [
+            ["misspellings mended", *share_mended(questions, known)],
+            ["names untouched", *share_untouched(pairs, known)],
+            ["names untouched, all in lower case", *share_untouched([(q.lower(), s) for q, s in pairs], known)],
+        ],
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What spaCy finds in a question: its words, names, semantic units and depths."""

@@ -1,0 +1,1 @@
+"""Rewording questions without changing their answers."""

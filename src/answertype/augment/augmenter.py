@@ -1,0 +1,71 @@
+"""The operations as a function for a user's own `Dataset.map`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
+from typing import Any
+
+from answertype.augment.annotation import Annotator
+from answertype.augment.rewriting import Rewriter, Variant
+from answertype.augment.settings import AnalysisSettings, AugmentSettings
+from answertype.errors import InputError
+from answertype.questions.record import ORIGINAL
+
+
+class Augmenter:
+    """Turns a batch of rows into a batch of their variants: `dataset.map(Augmenter("synonym"), batched=True)`.
+
+    A variant is its source row with a new text, and a column `operation`. A row that cannot be edited gives none.
+
+    Args:
+        *operations: Any of `alias`, `noun_root`, `dropout`, `blank`, `synonym` and `similar`.
+        column: The text to reword.
+        query_column: A column of SPARQL queries, whose resources and predicates then stay in the text.
+        variants: At most so many for each row.
+        keep_originals: Put each source row before its variants.
+        seed: With a row's text, this decides its variants.
+        **settings: Any flag of `answertype augment` that says how to edit, such as `entities` or `vectors`.
+    """
+
+    def __init__(
+        self,
+        *operations: str,
+        column: str = "question",
+        query_column: str | None = None,
+        variants: int = 1,
+        keep_originals: bool = False,
+        seed: int = 42,
+        **settings: Any,
+    ) -> None:
+        of_analysis = {each.name: settings.pop(each.name) for each in fields(AnalysisSettings) if each.name in settings}
+        analysis = AnalysisSettings(**of_analysis)
+        chosen = AugmentSettings(",".join(operations) or None, **settings)
+        self._annotator = Annotator(analysis, verbatim=query_column is not None)
+        self._rewriter = Rewriter(
+            chosen, chosen.operation_names(pairs=query_column is not None), analysis.spacy_model, seed
+        )
+        self._column, self._query_column = column, query_column
+        self._variants, self._keep_originals = variants, keep_originals
+        # `map` hashes this object for its cache. With these in it, a changed table, pipeline or release is a miss.
+        self._fingerprints = (self._annotator.fingerprint, self._rewriter.fingerprint)
+
+    def __call__(self, batch: Mapping[str, Sequence[Any]]) -> dict[str, list[Any]]:
+        for name in filter(None, (self._column, self._query_column)):
+            if name not in batch:
+                raise InputError(f'there is no "{name}" column (found: {", ".join(batch)})')
+        texts = batch[self._column]
+        if isinstance(texts, str):
+            raise InputError("an Augmenter takes batches: call map with batched=True")
+        if "operation" in batch:
+            raise InputError('there is a column "operation" already; rename or remove it')
+        queries = batch[self._query_column] if self._query_column else [""] * len(texts)
+
+        made: list[tuple[int, Variant]] = []
+        for row, question in enumerate(self._annotator([text or "" for text in texts])):
+            made += [(row, Variant(texts[row], ORIGINAL))] * self._keep_originals
+            variants = self._rewriter.variants(replace(question, query=queries[row] or ""), self._variants)
+            made += [(row, variant) for variant in variants]
+        copied = {name: [values[row] for row, _ in made] for name, values in batch.items()}
+        return copied | {
+            self._column: [each.text for _, each in made],
+            "operation": [each.operation for _, each in made],
+        }

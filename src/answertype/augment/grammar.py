@@ -1,0 +1,35 @@
+"""Keeping articles and capitals right around an edit."""
+
+import re
+
+from answertype.analysis.edits import Edit, Span
+
+_ARTICLE_BEFORE = re.compile(r"(?<![\w'’-])(an?|(?<!\S )An?) $")
+_SPELT_OUT = re.compile(r"[A-Z](?:[A-Z\d.-]|$)")
+_VOWEL_SOUND = re.compile(
+    r"(?!eu|ewe|once|one\b|uni(?![mn]|de)|u[bkrst][aeiour])[aeiouéå]|heir|hono|hones|hour|8|1[18]\b"
+)
+
+
+def indefinite_article(following: str) -> str:
+    vowel = following[0] in "AEFHILMNORSX" if _SPELT_OUT.match(following) else _VOWEL_SOUND.match(following.lower())
+    return "an" if vowel else "a"
+
+
+def cased_like(model: str, word: str) -> str:
+    if len(model) > 1 and model.isupper():
+        return word.upper()
+    return word[:1].upper() + word[1:] if model[:1].isupper() else word
+
+
+def replace(text: str, span: Span, replacement: str) -> Edit:
+    """Replace a span, and with it an "a" or "an" before it that no longer fits, or the capital that opened the text."""
+    start, end = span
+    if not text[:start].strip():
+        if not replacement:
+            return Edit(start, end + 1, cased_like(text[start], text[end : end + 1]))
+        return Edit(start, end, cased_like(text[start], replacement))
+    if article := _ARTICLE_BEFORE.search(text, max(0, start - 3), start):
+        fitting = cased_like(article[1], indefinite_article(replacement or text[end:].partition(" ")[0]))
+        return Edit(article.start(), end, f"{fitting} {replacement}")
+    return Edit(start, end, replacement)

@@ -1,0 +1,45 @@
+"""Putting one word in the place of another: its lemma, its form, and where a swap is safe."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from answertype.analysis.edits import Edit
+from answertype.analysis.parse import Parse
+from answertype.augment.grammar import cased_like, replace
+
+OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "ADV")
+
+
+@cache
+def lemma_of(word: str, pos: str, tag: str) -> str | None:
+    """Give the dictionary word that has this form under this tag, if there is one."""
+    from lemminflect import getAllLemmas  # It imports spaCy, which a run from the cache does without.
+
+    return next((lemma for lemma in getAllLemmas(word, pos).get(pos, ()) if word in forms_of(lemma, tag)), None)
+
+
+@cache
+def forms_of(lemma: str, tag: str) -> tuple[str, ...]:
+    """Give a lemma's spellings under a Penn Treebank tag, the usual one first."""
+    from lemminflect import getInflection
+
+    if (lemma, tag) == ("person", "NNS"):
+        return ("people", "persons")
+    return getInflection(lemma, tag) if tag in ("NNS", "VBD", "VBG", "VBN", "VBZ") else (lemma,)
+
+
+def can_be_swapped(parse: Parse, index: int) -> bool:
+    """Leave compounds and phrasal verbs whole: their parts do not mean what they mean alone."""
+    word = parse.words[index]
+    bound = ("compound", "prt")
+    return (
+        word.pos in OPEN_CLASSES
+        and word.dep not in bound
+        and not any(w.head == index and w.dep in bound for w in parse.words)
+    )
+
+
+def swaps(parse: Parse, index: int, replacements: Iterable[str]) -> list[Edit]:
+    word = parse.words[index]
+    others = (each for each in replacements if each != word.text.lower())
+    return [replace(parse.text, word.span, cased_like(word.text, each)) for each in others]

@@ -1,0 +1,130 @@
+"""Augmenting a whole set of records by the plan."""
+
+import logging
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from answertype.augment.annotation import Annotator
+from answertype.augment.fingerprint import draw
+from answertype.augment.plan import plan_variants
+from answertype.augment.rewriting import Rewriter, Variant
+from answertype.augment.settings import AnalysisSettings, AugmentSettings
+from answertype.augment.stages import annotate, column, rewrite
+from answertype.errors import InputError
+from answertype.questions.record import ORIGINAL, QUERY_COLUMN, Record, is_blank, with_id
+from answertype.questions.splitting import question_key
+
+logger = logging.getLogger(__name__)
+
+RARE_BELOW = 5
+
+_SPARE_VARIANTS = 6  # A rare type's question may get this many times the mean.
+
+
+@dataclass(frozen=True)
+class Augmented:
+    """Source records, and the variants of each."""
+
+    sources: Sequence[Record]
+    variants: Sequence[Sequence[Variant]]
+
+    def rows(self, other_ids: Sequence[Any] = ()) -> Iterator[Record]:
+        """Yield each source row, then its variants. Integer ids stay integers, so that a column keeps one type."""
+        sources = [with_id(row, number) for number, row in enumerate(self.sources, 1)]
+        ids = [*(row["id"] for row in sources), *other_ids]
+        numbers = count(max(ids, default=0) + 1) if all(isinstance(each, int) for each in ids) else None
+        used = set(map(str, ids))
+        for source, variants in zip(sources, self.variants, strict=True):
+            row = source | {"source_id": source["id"]}
+            yield row | {"operation": ORIGINAL}
+            fresh = numbers or (name for k in count(1) if (name := f"{source['id']}-{k}") not in used)
+            for (text, operation), own_id in zip(variants, fresh, strict=False):
+                used.add(str(own_id))
+                yield row | {"id": own_id, "question": text, "operation": operation}
+
+    def by_operation(self) -> Counter[str]:
+        return Counter(variant.operation for variants in self.variants for variant in variants)
+
+    def type_counts(self) -> tuple[Counter[str], Counter[str]]:
+        """Count the questions of each first type, before and after."""
+        before: Counter[str] = Counter()
+        after: Counter[str] = Counter()
+        for source, variants in zip(self.sources, self.variants, strict=True):
+            if name := first_type(source):
+                before[name] += 1
+                after[name] += 1 + len(variants)
+        return before, after
+
+
+def first_type(record: Record) -> str:
+    """Give a resource's first type, and for a literal a name that no resource type has: `number` is both."""
+    if is_blank(record.get("category")) or not record.get("type"):
+        return ""
+    return record["type"][0] if record["category"] == "resource" else f"category:{record['type'][0]}"
+
+
+def rare_types(counts: Counter[str]) -> int:
+    return sum(number < RARE_BELOW for number in counts.values())
+
+
+def oversample(
+    records: Sequence[Record],
+    analysis: AnalysisSettings,
+    settings: AugmentSettings,
+    *,
+    seed: int,
+    source: object,
+    held_out: Sequence[Record] = (),
+    num_proc: int | None = None,
+) -> Augmented:
+    """Make variants that equal no other row, nor any question in `held_out`. `source` names the data in messages."""
+    if clash := next((name for record in records for name in ("source_id", "operation") if name in record), None):
+        raise InputError(f'{source}: there is a column "{clash}" already; augment the source data, or rename it')
+    pairs = [(record["question"] or "", str(record.get(QUERY_COLUMN) or "")) for record in records]
+    has_queries = any(query for _, query in pairs)
+    annotator = Annotator(analysis, verbatim=has_queries)
+    rewriter = Rewriter(settings, settings.operation_names(pairs=has_queries), analysis.spacy_model, seed)
+    rewriter.check_files()
+
+    annotated = annotate(pairs, annotator, num_proc=num_proc)
+    annotator.report_links(sum(column(annotated, "linked")), len(records), source)
+    limit = math.ceil(settings.growth * _SPARE_VARIANTS)
+    rewritten = rewrite(annotated, rewriter, limit=limit, apart=False, num_proc=num_proc)
+    offered = [
+        list(map(Variant, *row))
+        for row in zip(column(rewritten, "texts"), column(rewritten, "operations"), strict=True)
+    ]
+
+    draws = [draw(seed, question, record.get("id")) for (question, _), record in zip(pairs, records, strict=True)]
+    unique = _unique(offered, draws, {question_key(question) for question, _ in pairs}, held_out)
+    numbers = plan_variants(list(map(first_type, records)), list(map(len, unique)), draws, growth=settings.growth)
+    return Augmented(records, [variants[:number] for variants, number in zip(unique, numbers, strict=True)])
+
+
+def _unique(
+    offered: list[list[Variant]], draws: list[int], taken: set[str], held_out: Sequence[Record]
+) -> list[list[Variant]]:
+    """Give a wording to the first row that asks for it. Rows take turns, so that twins both get variants."""
+    guarded = {question_key(record["question"] or "") for record in held_out}
+    unique: list[list[Variant]] = [[] for _ in offered]
+    leaks = 0
+    waiting = [(row, iter(offered[row])) for row in sorted(range(len(offered)), key=draws.__getitem__)]
+    while waiting:
+        served = []
+        for row, variants in waiting:
+            for variant in variants:
+                key = question_key(variant.text)
+                leaks += key in guarded
+                if key not in taken and key not in guarded:
+                    taken.add(key)
+                    unique[row].append(variant)
+                    served.append((row, variants))
+                    break
+        waiting = served
+    if held_out:
+        logger.info("The leak guard dropped %s variants that also stand in a held-out split", f"{leaks:,}")
+    return unique

@@ -1,0 +1,146 @@
+"""Augmenting question/SPARQL pairs that stand line by line in two files."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, zip_longest
+from pathlib import Path
+
+import numpy as np
+
+from answertype.augment.annotation import Annotator
+from answertype.augment.caching import Cached
+from answertype.augment.fingerprint import DRAW_LIMIT, draw
+from answertype.augment.plan import share_out
+from answertype.augment.rewriting import Rewriter
+from answertype.augment.settings import AnalysisSettings, AugmentSettings
+from answertype.augment.stages import annotate, column, rewrite
+from answertype.errors import InputError
+from answertype.files import open_text, refuse_overwriting, staged_files
+
+logger = logging.getLogger(__name__)
+
+Pair = tuple[str, str]
+
+_WIDENING = 4
+
+
+@dataclass(frozen=True)
+class PairFiles:
+    """Line n of `questions` belongs to line n of `queries`."""
+
+    questions: Path
+    queries: Path
+
+    def __iter__(self) -> Iterator[Pair]:
+        with open_text(self.questions) as questions, open_text(self.queries) as queries:
+            for question, query in zip_longest(questions, queries, fillvalue=""):
+                if question.strip() or query.strip():
+                    yield question.rstrip("\r\n"), query.rstrip("\r\n")
+
+    def count(self) -> int:
+        """Count the pairs, and refuse files that cannot be aligned. Empty lines at the end do not count."""
+        lengths = []
+        for path in (self.questions, self.queries):
+            with open_text(path) as lines:
+                lengths.append(max((number for number, line in enumerate(lines, 1) if line.strip()), default=0))
+        if lengths[0] != lengths[1]:
+            raise InputError(f"{self.questions} has {lengths[0]:,} lines, but {self.queries} has {lengths[1]:,}")
+        return sum(1 for _ in self)
+
+
+@dataclass(frozen=True)
+class _Offer:
+    """The variants of the pairs whose draw is below `bound`."""
+
+    files: PairFiles
+    seed: int
+    bound: float
+    rewritten: Cached
+
+    def sources(self) -> Iterator[Pair]:
+        return _drawn(self.files, self.seed, self.bound)
+
+    def pairs(self, operation: str, quotas: Iterable[int]) -> Iterator[Pair]:
+        """Yield, for each source pair, its quota of one operation's variants."""
+        columns = column(self.rewritten, "texts"), column(self.rewritten, "operations")
+        for (_, query), texts, operations, quota in zip(self.sources(), *columns, quotas, strict=True):
+            own = [text for text, name in zip(texts, operations, strict=True) if name == operation]
+            yield from ((text, query) for text in own[:quota])
+
+
+def augment_pairs(
+    files: PairFiles,
+    output: Path,
+    analysis: AnalysisSettings,
+    settings: AugmentSettings,
+    *,
+    seed: int,
+    samples: int | None = None,
+    with_originals: bool = False,
+    num_proc: int | None = None,
+) -> Counter[str]:
+    """Write `OPERATION.en` and `OPERATION.sparql`, and give the number of variants in each.
+
+    Without `samples`, each pair gives one variant for each operation that can edit it.
+    """
+    rewriter = Rewriter(settings, settings.operation_names(pairs=True), analysis.spacy_model, seed)
+    for name in rewriter.operations:
+        for suffix in ("en", "sparql"):
+            refuse_overwriting(output / f"{name}.{suffix}", files.questions, files.queries)
+    if output.is_file():
+        raise InputError(f"{output}: pairs are written into a folder, and this is a file")
+    total = files.count()
+    if not total:
+        raise InputError(f"{files.questions}: there is no question in it")
+    rewriter.check_files()
+    offer = _enough_variants(files, total, Annotator(analysis, verbatim=True), rewriter, samples, num_proc)
+    quotas = {name: _quotas(offer, name, samples) for name in rewriter.operations}
+
+    with staged_files(output) as draft:
+        for name, quota in quotas.items():
+            _write_pairs(chain(files if with_originals else (), offer.pairs(name, quota)), draft / name)
+    return Counter({name: int(quota.sum()) for name, quota in quotas.items()})
+
+
+def _write_pairs(pairs: Iterable[Pair], stem: Path) -> None:
+    with (
+        stem.with_suffix(".en").open("w", encoding="utf-8", newline="") as questions,
+        stem.with_suffix(".sparql").open("w", encoding="utf-8", newline="") as queries,
+    ):
+        for question, query in pairs:
+            questions.write(f"{question}\n")
+            queries.write(f"{query}\n")
+
+
+def _drawn(files: PairFiles, seed: int, bound: float) -> Iterator[Pair]:
+    return (pair for pair in files if bound >= 1 or draw(seed, pair) < bound * DRAW_LIMIT)
+
+
+def _enough_variants(
+    files: PairFiles, total: int, annotator: Annotator, rewriter: Rewriter, samples: int | None, num_proc: int | None
+) -> _Offer:
+    """Parse a random share of the pairs; widen it while variants are short; and only then take more from each pair."""
+    bound, limit, before = _WIDENING * samples / total if samples else 1, 1, None
+    while True:
+        annotated = annotate(_drawn(files, rewriter.seed, bound), annotator, num_proc=num_proc)
+        rewritten = rewrite(annotated, rewriter, limit=limit, apart=True, num_proc=num_proc)
+        made = Counter(name for row in column(rewritten, "operations") for name in row)
+        short = {name: made[name] for name in rewriter.operations if made[name] < (samples or 0)}
+        if not short or short == before:
+            annotator.report_links(sum(column(annotated, "linked")), len(annotated.rows), None)
+            return _Offer(files, rewriter.seed, bound, rewritten)
+        if bound < 1:
+            bound *= _WIDENING
+        else:
+            limit, before = limit * _WIDENING, short
+
+
+def _quotas(offer: _Offer, operation: str, samples: int | None) -> np.ndarray:
+    """Say how many variants each pair gives: every pair's first comes before any pair's second."""
+    available = np.fromiter((row.count(operation) for row in column(offer.rewritten, "operations")), dtype=np.int64)
+    if samples is None:
+        return available
+    draws = [draw(offer.seed, operation, pair) for pair in offer.sources()]
+    return share_out(available, np.ones(len(available)), draws, samples)

@@ -1,0 +1,55 @@
+"""Reading a SPARQL query, plain or in the Neural SPARQL Machine's encoding, for what its question must keep."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Self
+from urllib.parse import unquote
+
+_DECLARATION = re.compile(r"\bprefix\s+\w*:\s*<[^>]*>", re.IGNORECASE)
+_TERM = re.compile(
+    r"""
+    <(?P<iri>\w+://[^<>\s]*)>
+    | (?P<quote>["']) (?P<literal>.*?) (?P=quote) (?:\^\^\S+ | @[\w-]+)?
+    | quot_mark_l (?P<encoded_literal>.*?) quot_mark_r
+    | (?<![\w?$]) (?P<prefix>[a-z][\w-]*(?=:) | db[rocp] | dct | rdfs? | foaf | res | wdt? | yago) [:_]
+      (?P<local> (?: \s*attr_open.*?attr_close | [^\s{};] )+ )
+    """,
+    re.VERBOSE,
+)
+_NAME_PREFIXES = frozenset({"dbr", "dbc", "res", "dbpedia", "wd"})
+_WORDLESS_PREDICATES = frozenset({"type", "label"})
+_QUALIFIER = re.compile(r"\(.*?\)|attr_open.*?attr_close|^Category:")
+_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_WORD = re.compile(r"[^\W_]+")
+_ACCENT = re.compile("[\u0300-\u036f]")
+
+
+def plain_words(text: str) -> list[str]:
+    """Give a text's words in lower case and without accents."""
+    text = text.lower()
+    return _WORD.findall(text if text.isascii() else _ACCENT.sub("", unicodedata.normalize("NFKD", text)))
+
+
+@dataclass(frozen=True)
+class Query:
+    """The words of each resource and literal (`names`), and of each predicate and class (`relations`)."""
+
+    names: list[list[str]]
+    relations: list[list[str]]
+
+    @classmethod
+    def read(cls, sparql: str) -> Self:
+        names, relations = [], []
+        for term in _TERM.finditer(_DECLARATION.sub("", sparql)):
+            if iri := term["iri"]:
+                is_name = "/resource/" in iri or "/entity/" in iri
+                local = iri.partition("/resource/")[2] or re.split("[/#]", iri)[-1]
+            else:
+                is_name = term["prefix"] is None or term["prefix"] in _NAME_PREFIXES
+                local = term["local"] or term["literal"] or term["encoded_literal"] or ""
+            if is_name:
+                names.append(plain_words(_QUALIFIER.sub(" ", unquote(local))))
+            elif local not in _WORDLESS_PREDICATES and term["prefix"] != "xsd":
+                relations.append(plain_words(_CAMEL_CASE.sub(" ", local)))
+        return cls([words for words in names if words], [words for words in relations if words])

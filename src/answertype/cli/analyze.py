@@ -1,0 +1,54 @@
+"""Show the semantic units, template and linked entities of questions."""
+
+import argparse
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from answertype.augment.settings import AnalysisSettings
+from answertype.cli.display import print_table, with_progress
+from answertype.cli.options import add_question_arguments, add_settings, open_questions, read_settings
+from answertype.errors import needs_extra
+from answertype.questions.record import Record
+from answertype.questions.writing import write_records
+
+if TYPE_CHECKING:
+    from answertype.augment.annotation import Annotator
+
+
+def run(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="answertype analyze", description=__doc__)
+    add_question_arguments(parser)
+    add_settings(parser, AnalysisSettings)
+    arguments = parser.parse_intermixed_args(argv)
+    records = open_questions(arguments)
+    with needs_extra("train"):
+        from answertype.augment.annotation import Annotator
+
+        rows = _analysed(records, Annotator(read_settings(arguments, AnalysisSettings)), arguments.input)
+        if arguments.json or arguments.input or arguments.output:
+            write_records(with_progress(rows, "questions"), arguments.output or "-")
+        else:
+            for row in rows:
+                _print_analysis(row)
+
+
+def _analysed(records: Iterable[Record], annotator: "Annotator", source: str | None) -> Iterator[Record]:
+    from more_itertools import chunked
+
+    total = linked = 0
+    for chunk in chunked(records, 1000):
+        for record, question in zip(chunk, annotator([record["question"] or "" for record in chunk]), strict=True):
+            total, linked = total + 1, linked + bool(question.links)
+            yield record | question.to_record()
+    annotator.report_links(linked, total, source)
+
+
+def _print_analysis(row: Record) -> None:
+    row["dependent_nouns"] = [f"{noun['phrase']} ({noun['root']})" for noun in row["dependent_nouns"]]
+    row["el_terms"] = [
+        f"{link['term']} = {link['wikidata_id']} ({' | '.join([link['label'], *link['aliases']])})"
+        for link in row["el_terms"]
+    ]
+    lines = [(name, "; ".join(value) if isinstance(value, list) else value or "") for name, value in row.items()]
+    print_table(lines[0], lines[1:])
+    print()

@@ -1,0 +1,121 @@
+"""Reword labelled questions, or question/SPARQL pairs, without changing their answers."""
+
+import argparse
+import logging
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from answertype.augment.settings import AnalysisSettings, AugmentSettings
+from answertype.cli.display import print_diff, print_table
+from answertype.cli.options import add_settings, positive, read_settings
+from answertype.errors import InputError, needs_extra
+from answertype.files import refuse_overwriting
+from answertype.questions.formats import SUFFIXES
+from answertype.questions.reading import read_records
+from answertype.questions.writing import check_output, write_records
+
+if TYPE_CHECKING:
+    from answertype.augment.oversampling import Augmented
+
+logger = logging.getLogger(__name__)
+
+
+def run(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="answertype augment", description=__doc__)
+    parser.add_argument("input", metavar="INPUT", help="a file of questions, or a dataset folder, name or Hub id")
+    parser.add_argument("--output", required=True, metavar="OUT", help="a file; for pairs or a dataset, a folder")
+    parser.add_argument("--seed", type=int, default=42, metavar="N", help="default: 42")
+    parser.add_argument("--num_proc", type=positive, metavar="N", help="worker processes; the rows stay the same")
+    parser.add_argument("--diff", type=positive, nargs="?", const=20, metavar="N", help="show the edits to N questions")
+    parser.add_argument("--dataset_config_name", metavar="NAME", help="one config of a dataset that has several")
+    pairs = parser.add_argument_group("question/SPARQL pairs")
+    pairs.add_argument("--sparql", metavar="FILE", help="the queries, line by line with INPUT")
+    pairs.add_argument("--samples", type=positive, metavar="N", help="pairs for each operation; default: one a line")
+    pairs.add_argument("--with_originals", action="store_true", help="put the source pairs first in each file")
+    add_settings(parser, AugmentSettings)
+    add_settings(parser, AnalysisSettings)
+    arguments = parser.parse_args(argv)
+    settings = read_settings(arguments, AnalysisSettings), read_settings(arguments, AugmentSettings)
+    if not arguments.sparql and (arguments.samples or arguments.with_originals):
+        raise InputError("--samples and --with_originals go with --sparql; for other data, set --growth")
+    if arguments.sparql and arguments.diff:
+        raise InputError("--diff does not go with --sparql; for a look at the edits, write a few with --samples")
+    with needs_extra("train"):
+        if arguments.sparql:
+            _augment_pairs(arguments, *settings)
+        elif (
+            Path(arguments.input).is_file()
+            or Path(arguments.input).suffix.lower() in SUFFIXES
+            or arguments.input == "-"
+        ):
+            _augment_file(arguments, *settings)
+        else:
+            _augment_dataset(arguments, *settings)
+
+
+def _augment_file(arguments: argparse.Namespace, analysis: AnalysisSettings, settings: AugmentSettings) -> None:
+    check_output(arguments.output)
+    refuse_overwriting(arguments.output, arguments.input, analysis.entities, settings.synonyms)
+    records = list(read_records(arguments.input))
+    if not records:
+        raise InputError(f"{arguments.input}: there is no question in it")
+
+    from answertype.augment.oversampling import oversample
+
+    augmented = oversample(
+        records, analysis, settings, seed=arguments.seed, source=arguments.input, num_proc=arguments.num_proc
+    )
+    write_records(augmented.rows(), arguments.output)
+    _report(augmented, arguments.diff or 0)
+
+
+def _augment_dataset(arguments: argparse.Namespace, analysis: AnalysisSettings, settings: AugmentSettings) -> None:
+    from answertype.hub.dataset_folder import write_dataset
+    from answertype.questions.location import locate
+
+    files = locate(arguments.input, arguments.dataset_config_name)
+    if arguments.output == "-" or Path(arguments.output).suffix.lower() in SUFFIXES:
+        raise InputError(f"{arguments.output}: a dataset is written into a folder; for one file, name it as INPUT")
+    options = {"seed": arguments.seed, "source": arguments.input, "num_proc": arguments.num_proc}
+    _report(write_dataset(files, Path(arguments.output), analysis, settings, **options), arguments.diff or 0)
+
+
+def _augment_pairs(arguments: argparse.Namespace, analysis: AnalysisSettings, settings: AugmentSettings) -> None:
+    from answertype.augment.pairs import PairFiles, augment_pairs
+
+    made = augment_pairs(
+        PairFiles(Path(arguments.input), Path(arguments.sparql)),
+        Path(arguments.output),
+        analysis,
+        settings,
+        seed=arguments.seed,
+        samples=arguments.samples,
+        with_originals=arguments.with_originals,
+        num_proc=arguments.num_proc,
+    )
+    with redirect_stdout(sys.stderr):
+        print_table(["operation", "new pairs"], made.items())
+    for name, number in made.items():
+        if number < (arguments.samples or 0):
+            logger.warning("%s: only %s of the %s pairs could be made", name, f"{number:,}", f"{arguments.samples:,}")
+
+
+def _report(augmented: "Augmented", questions_shown: int) -> None:
+    from answertype.augment.oversampling import RARE_BELOW, rare_types
+
+    edited = [
+        (source, variants) for source, variants in zip(augmented.sources, augmented.variants, strict=True) if variants
+    ]
+    made, (before, after) = augmented.by_operation(), augmented.type_counts()
+    with redirect_stdout(sys.stderr):
+        for source, variants in edited[:questions_shown]:
+            print(source["question"])
+            for text, operation in variants:
+                print_diff(f"  {operation:16}", source["question"], text)
+        rows = [["rows", len(augmented.sources), len(augmented.sources) + made.total()]]
+        rows += [[f"  by {name}", "", number] for name, number in sorted(made.items())]
+        rows += [[f"types with under {RARE_BELOW} questions", rare_types(before), rare_types(after)]] * bool(before)
+        print_table(["", "before", "after"], rows)
+    logger.info("%s of %s questions got a variant", f"{len(edited):,}", f"{len(augmented.sources):,}")

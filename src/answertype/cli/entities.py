@@ -1,0 +1,36 @@
+"""Build an entity table for your questions from Wikidata (online)."""
+
+import argparse
+import logging
+
+from answertype.augment.settings import AnalysisSettings
+from answertype.cli.options import add_settings, read_settings
+from answertype.errors import InputError, needs_extra
+from answertype.files import refuse_overwriting
+from answertype.questions.reading import read_records
+from answertype.questions.writing import check_output, write_records
+
+logger = logging.getLogger(__name__)
+
+
+def run(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="answertype entities", description=__doc__)
+    parser.add_argument("inputs", nargs="+", metavar="INPUT", help="files of questions, or dataset folders or names")
+    parser.add_argument("--output", required=True, metavar="FILE", help="the table, such as entities.jsonl")
+    add_settings(parser, AnalysisSettings)
+    parser.set_defaults(linker="wikidata")
+    arguments = parser.parse_args(argv)
+    check_output(arguments.output)
+    with needs_extra("train"):
+        from answertype.augment.annotation import Annotator
+        from answertype.augment.entity_table import collect_entities
+        from answertype.questions.location import locate
+
+        sources = [path for each in arguments.inputs for path in locate(each).train]
+        refuse_overwriting(arguments.output, *sources, arguments.entities)
+        questions = [record["question"] or "" for path in sources for record in read_records(path, labels="unchecked")]
+        if not questions:
+            raise InputError(f"{sources[0]}: there is no question in it")
+        rows = collect_entities(questions, Annotator(read_settings(arguments, AnalysisSettings)))
+    write_records(rows, arguments.output)
+    logger.info("Wrote %s entities to %s", f"{len(rows):,}", arguments.output)

@@ -1,0 +1,1 @@
+"""Cards, publishable folders, and pushing them to the Hugging Face Hub."""

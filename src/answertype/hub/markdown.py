@@ -1,0 +1,41 @@
+"""Filling a card's template, so that whatever users wrote stays text."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import yaml
+
+CARD = "README.md"
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+def code(text: object) -> str:
+    """Put text in a code span, where neither Markdown nor HTML acts. It is safe in a table's cell too."""
+    flat = " ".join(str(text).split()).replace("\\|", "\\ |").replace("|", "\\|")
+    fence = "`" * (1 + max(map(len, re.findall("`+", flat)), default=0))
+    return f"{fence} {flat} {fence}" if "`" in flat else f"`{flat or ' '}`"
+
+
+def plain(text: object) -> str:
+    """Escape what could open a tag, an image or a link in running text."""
+    return re.sub(r"([\\`*<>\[\]#|])", r"\\\1", " ".join(str(text).split()))
+
+
+def render(template: str, metadata: dict[str, Any], **values: Any) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {"code": code, "plain": plain, "number": "{:,}".format}
+    header = yaml.safe_dump(metadata, sort_keys=False, allow_unicode=True)
+    return f"---\n{header}---\n\n{environment.get_template(template).render(values)}"
+
+
+def addressed_to(card: str, repo_id: str) -> str:
+    """A card's snippets load `"."`, and so run inside its folder. On the Hub they load the repo."""
+    return re.sub(r'^(.*\b(?:from_pretrained|load_dataset)\()"\."', rf'\1"{repo_id}"', card, flags=re.MULTILINE)

@@ -1,0 +1,1 @@
+"""Our predictions inside other libraries."""

@@ -1,0 +1,49 @@
+"""A `transformers` pipeline with our decoding."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from transformers import AutoTokenizer, Pipeline
+
+from answertype.errors import InputError
+from answertype.inference.checkpoint import label_columns
+from answertype.inference.decoding import TOP_K
+from answertype.inference.folder import Manifest, find_model
+from answertype.inference.torch_backend import load_trained
+
+
+class AnswerTypePipeline(Pipeline):
+    """Gives each question the fields of a `Prediction`, as a dictionary."""
+
+    def __init__(self, folder: Path, **options: Any) -> None:
+        self._manifest = Manifest.load(folder)
+        self._columns = label_columns(folder, self._manifest.decoder.labels.names)
+        super().__init__(model=load_trained(folder), tokenizer=AutoTokenizer.from_pretrained(folder), **options)
+
+    def _sanitize_parameters(self, top_k: int | None = None) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
+        return {}, {}, {} if top_k is None else {"top_k": top_k}
+
+    def preprocess(self, question: str) -> dict[str, Any]:
+        if not isinstance(question, str) or not question.strip():
+            raise InputError("a question is empty, or not text")
+        tokens = self.tokenizer(question, truncation=True, max_length=self._manifest.max_length, return_tensors="pt")
+        inputs = {name: tokens[name] for name in ("input_ids", "attention_mask")}
+        return inputs | {"question": question, "truncated": bool(tokens.encodings[0].overflowing)}
+
+    def _forward(self, inputs: dict[str, Any]) -> dict[str, Any]:
+        logits = self.model(input_ids=inputs["input_ids"], attention_mask=inputs["attention_mask"]).logits
+        return {"logits": logits, "question": inputs["question"], "truncated": inputs["truncated"]}
+
+    def postprocess(self, outputs: dict[str, Any], top_k: int = TOP_K) -> dict[str, Any]:
+        logits = outputs["logits"].float().numpy()[:, self._columns]
+        return asdict(
+            self._manifest.decoder.decode(logits, [outputs["question"]], [outputs["truncated"]], top_k=top_k)[0]
+        )
+
+
+def pipeline(
+    model: str | Path, *, revision: str | None = None, token: str | bool | None = None, **options: Any
+) -> AnswerTypePipeline:
+    """Load a model folder or a Hub id. `options` are a pipeline's own, such as `device` and `batch_size`."""
+    return AnswerTypePipeline(find_model(model, revision=revision, token=token), **options)

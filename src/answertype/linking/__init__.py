@@ -1,0 +1,1 @@
+"""Entity linkers and spelling correction: the only code that sends text to outside services."""

@@ -1,0 +1,95 @@
+"""Linking by longest match in an entity table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from answertype.analysis.edits import Span, longest_first
+from answertype.analysis.names import is_capitalised
+from answertype.analysis.parse import Parse
+from answertype.linking.english import is_common
+from answertype.linking.entity import Entity, Mention
+from answertype.linking.table import TOKEN, EntityTable
+
+_CONTENT = frozenset({"ADJ", "NOUN", "NUM", "PROPN", "VERB", "X"})
+
+
+@dataclass(frozen=True)
+class TableLinker:
+    """Links a term only if it is no common word, is not part of a longer name, and names one entity."""
+
+    table: EntityTable
+
+    def link(self, parses: Sequence[Parse]) -> list[list[Mention]]:
+        return [self._mentions(parse) for parse in parses]
+
+    def _mentions(self, parse: Parse) -> list[Mention]:
+        candidates = {
+            span: entities
+            for span, entries in self._matches(parse.text)
+            if (entities := {entity.id: entity for name, entity in entries if _may_mean(parse, span, name)})
+        }
+        return [
+            Mention(span, None if _is_part_of_more(parse, span) else _choose(parse.slice(span), candidates[span]))
+            for span in longest_first(candidates)
+        ]
+
+    def _matches(self, text: str) -> Iterator[tuple[Span, list[tuple[str, Entity]]]]:
+        tokens = list(TOKEN.finditer(text))
+        keys = [token[0].lower().replace("’", "'") for token in tokens]
+        for first, opening in enumerate(keys):
+            key = ""
+            for last in range(first, min(len(keys), first + self.table.longest.get(opening, 0))):
+                key = f"{key} {keys[last]}" if key else opening
+                if key in self.table.terms:
+                    yield Span(tokens[first].start(), tokens[last].end()), self.table.terms[key]
+
+
+def _may_mean(parse: Parse, span: Span, name: str) -> bool:
+    """Tell a use of a name from ordinary words that happen to spell it: "US" and "us", "The Who" and "the who"."""
+    term, indices = parse.slice(span), parse.indices(span)
+    words = [parse.words[index] for index in indices]
+    content = [word for word in words if word.pos in _CONTENT]
+    if not content or len(term) < 2 or not any(map(str.isalpha, term)):
+        return False
+    if name.isupper() and len(words) == 1:
+        return term == name
+    if any(is_capitalised(parse, index) for index in indices):
+        # A lower-case article belongs to the sentence, and the name without it is tried too.
+        return not term.startswith("the ") or (name[0] == "T" and len(content) > 1)
+    if not name.islower():
+        return (
+            any(word.pos == "PROPN" for word in words)
+            or (len(content) > 1 and not parse.has_capitals)
+            or len(content) > 2
+        )
+    if len(words) == 1:
+        return not is_common(term)
+    return words[0].pos in _CONTENT and words[-1].pos in ("NOUN", "PROPN", "NUM")
+
+
+def _is_part_of_more(parse: Parse, span: Span) -> bool:
+    """Spot "York" in "Duke of York", "Boeing" in "Boeing 747" and "Paris" in "Paris-based"."""
+    indices = parse.indices(span)
+    first, last, words = indices[0], indices[-1], parse.words
+    if words[first].start < span.start or (
+        words[last].end > span.end and words[last].text[span.end - words[last].start :] != "."
+    ):
+        return True
+    if parse.text[span.start - 1 : span.start] in ("-", "/") or parse.text[span.end : span.end + 1] in ("-", "/"):
+        return True
+    for edge, step in ((first, -1), (last, 1)):
+        near, far = edge + step, edge + 2 * step
+        if not 0 <= near < len(words):
+            continue
+        if words[near].text[0].isdigit() or (is_capitalised(parse, near) and words[near].pos != "DET"):
+            return True
+        if words[near].text in ("of", "for", "de", "von", "van", "&") and 0 <= far < len(words) and is_capitalised(parse, far):
+            return is_capitalised(parse, edge)
+    return False
+
+
+def _choose(term: str, entities: dict[str, Entity]) -> Entity | None:
+    """Take the only entity of that name. Several that differ in the case of their label are told apart by it."""
+    if len(entities) > 1:
+        entities = {key: entity for key, entity in entities.items() if term in (entity.label, *entity.aliases)}
+    return next(iter(entities.values())) if len(entities) == 1 else None

@@ -1,0 +1,77 @@
+"""From the value of `--dataset` to files on disk."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from answertype.errors import InputError
+from answertype.files import HIERARCHY_FILE, is_hub_id
+from answertype.hub_errors import explaining_hub_errors
+from answertype.questions.formats import SUFFIXES
+from answertype.questions.named import NAMED_DATASETS, download
+
+STARTER = "starter"
+STARTER_FOLDER = Path(__file__).with_name(STARTER)
+
+_SPLIT_NAMES = {"train": "train", "validation": "validation|valid|val|dev", "test": "test"}
+_SHARD = r"-\d+-of-\d+[^.]*"
+
+
+@dataclass(frozen=True)
+class DatasetFiles:
+    """The files of each split; there are several where `datasets` wrote shards. A lone file is a training split."""
+
+    name: str
+    train: tuple[Path, ...]
+    validation: tuple[Path, ...] = ()
+    test: tuple[Path, ...] = ()
+    hierarchy: Path | None = None
+
+
+def locate(dataset: str, config: str | None = None) -> DatasetFiles:
+    """Find a file, a folder, a name or a Hub id, in that order. A `config` is a subfolder."""
+    path = Path(dataset)
+    if path.is_file():
+        return DatasetFiles(path.stem, (path,))
+    if path.is_dir():
+        return _config_files(path, path.resolve().name, config, dataset)
+    if dataset == STARTER or dataset in NAMED_DATASETS:
+        return _config_files(STARTER_FOLDER if dataset == STARTER else download(dataset), dataset, config, dataset)
+    if not is_hub_id(dataset) or path.suffix.lower() in SUFFIXES:
+        raise InputError(f"{dataset}: no such file or folder, and not one of {', '.join([STARTER, *NAMED_DATASETS])}")
+
+    from huggingface_hub import snapshot_download
+
+    with explaining_hub_errors(dataset):
+        folder = Path(snapshot_download(dataset, repo_type="dataset"))
+    return _config_files(folder, path.name, config, dataset)
+
+
+def _config_files(folder: Path, name: str, config: str | None, shown: str) -> DatasetFiles:
+    if config is None and _split_files(folder, "train"):
+        return _folder_files(folder, name)
+    configs = sorted(path.name for path in folder.iterdir() if path.is_dir() and _split_files(path, "train"))
+    if not configs and config is None:
+        raise InputError(f"{shown}: there is no training file, such as train.json or train.csv")
+    config = configs[0] if config is None and len(configs) == 1 else config
+    if config is None or config not in configs:
+        raise InputError(
+            f"{shown}: --dataset_config_name must name one of its subfolders: {', '.join(configs) or 'none'}"
+        )
+    # `push_to_hub` of datasets keeps a lone config in `data`.
+    return _folder_files(folder / config, name if config == "data" else config, above=folder)
+
+
+def _folder_files(folder: Path, name: str, *, above: Path | None = None) -> DatasetFiles:
+    files = (path for place in (folder, above) if place for path in place.iterdir())
+    hierarchy = next((path for path in files if path.name.lower() == HIERARCHY_FILE), None)
+    train, validation, test = (_split_files(folder, split) for split in _SPLIT_NAMES)
+    return DatasetFiles(name, train, validation, test, hierarchy)
+
+
+def _split_files(folder: Path, split: str) -> tuple[Path, ...]:
+    stem = re.compile(f"(?:{_SPLIT_NAMES[split]})({_SHARD})?", re.IGNORECASE)
+    found = sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES and stem.fullmatch(path.stem))
+    if len(found) > 1 and not all(re.search(_SHARD, path.stem) for path in found):
+        raise InputError(f"{folder}: both {found[0].name} and {found[1].name} are there; keep one")
+    return tuple(found)

@@ -1,0 +1,17 @@
+"""Settings as dataclass fields, which describe themselves once for Python, flags and recipes."""
+
+from dataclasses import field, fields
+from typing import Any
+
+from answertype.errors import InputError
+
+
+def option(default: Any, description: str, *, choices: tuple[str, ...] | None = None) -> Any:
+    return field(default=default, metadata={"help": description} | ({"choices": choices} if choices else {}))
+
+
+def check_choices(settings: Any) -> None:
+    for each in fields(settings):
+        value, choices = getattr(settings, each.name), each.metadata.get("choices")
+        if choices and value not in (*choices, each.default):
+            raise InputError(f'{each.name} "{value}" is not one of {", ".join(choices)}')
