@@ -2,29 +2,77 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
-DEMO := runs/demo
+LAUNCH = $(BIN)/accelerate launch --num_processes 1 --num_machines 1 --mixed_precision no --dynamo_backend no
 STARTER := src/answertype/questions/starter
+DEMO := runs/demo
 
-.PHONY: install demo test
+.PHONY: install demo test release
 
 install: $(INSTALLED)
 
 # Without a GPU, torch is pinned first: an open range would pull the newest CUDA build, of several GB.
-$(INSTALLED): setup.cfg
+# spaCy's pipelines are not on PyPI. They come from conda-forge where there is micromamba, and else from GitHub.
+$(VENV)/.installed: setup.cfg
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	command -v nvidia-smi >/dev/null || $(BIN)/pip install --quiet torch==2.13.0
-	$(BIN)/pip install --quiet --editable ".[train,dev]"
+	$(BIN)/pip install --quiet --editable ".[train,dev,benchmark]"
+	$(BIN)/pip show --quiet en_core_web_md 2>/dev/null \
+		|| { micromamba create -y -q -p $(abspath $(VENV))/pipeline -c conda-forge --no-deps spacy-model-en_core_web_md=3.8.0 \
+			&& mv $(VENV)/pipeline/en_core_web_md* $(VENV)/lib/python3*/site-packages/; } 2>/dev/null \
+		|| PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m spacy download en_core_web_md
 	touch $@
 
-demo: install
-	$(BIN)/accelerate launch --num_processes 1 --num_machines 1 --mixed_precision no --dynamo_backend no \
-		train.py --recipe fast --num_train_epochs 8 --output_dir $(DEMO) --overwrite_output_dir
+demo: $(INSTALLED)
+	$(BIN)/answertype augment starter --output $(DEMO)-data --diff 5
+	$(LAUNCH) train.py --recipe fast --num_train_epochs 10 --dataset $(DEMO)-data --output_dir $(DEMO) --overwrite_output_dir
 	$(BIN)/answertype evaluate --gold $(STARTER)/test.csv --predictions $(DEMO)/test_predictions.json
 	$(BIN)/answertype predict $(DEMO) "Who wrote Dune?" "When did the Berlin Wall fall?" "Is Pluto a planet?"
 
-test: install
+test: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy
 	$(BIN)/pytest
+
+# make release NAMESPACE=... Each step leaves a file in $(RELEASE), and is skipped once that is there.
+RELEASE ?= runs/release
+DBPEDIA ?= smart2020-dbpedia
+WIKIDATA ?= smart2020-wikidata
+ENTITIES ?= $(RELEASE)/entities.jsonl
+TRAIN_FLAGS ?= --recipe base
+PUSHED := $(RELEASE)/pushed/$(NAMESPACE)
+PUSH = $(BIN)/python push_to_hub.py $(PUSH_FLAGS)
+DONE = mkdir -p $(@D) && touch $@
+
+ifneq ($(filter release,$(MAKECMDGOALS)),)
+ifndef NAMESPACE
+$(error name a Hub user or organisation: make release NAMESPACE=...)
+endif
+endif
+
+.SECONDARY:
+
+release: $(addprefix $(PUSHED)/,metric-lenient_ndcg metric-mrr dataset model-dbpedia model-wikidata)
+
+$(RELEASE)/entities.jsonl: | $(INSTALLED)
+	$(BIN)/python dataset_scripts/entity_table.py $(DBPEDIA) $(WIKIDATA) --output $@
+
+$(RELEASE)/dataset.built: | $(ENTITIES) $(INSTALLED)
+	$(BIN)/python dataset_scripts/augmented_smart.py --datasets $(DBPEDIA) $(WIKIDATA) --entities $(ENTITIES) --output $(RELEASE)/dataset
+	$(DONE)
+
+$(RELEASE)/%/answertype.json: | $(INSTALLED)
+	$(LAUNCH) train.py $(TRAIN_FLAGS) --dataset $(if $(filter dbpedia,$*),$(DBPEDIA),$(WIKIDATA)) --output_dir $(@D)
+
+$(PUSHED)/dataset: $(RELEASE)/dataset.built
+	$(PUSH) $(RELEASE)/dataset $(NAMESPACE)/smart-augmented
+	$(DONE)
+
+$(PUSHED)/model-%: $(RELEASE)/%/answertype.json
+	$(PUSH) $(<D) $(NAMESPACE)/answertype-$*
+	$(DONE)
+
+$(PUSHED)/metric-%: | $(INSTALLED)
+	$(PUSH) src/answertype/metrics/$* $(NAMESPACE)/answertype_$*
+	$(DONE)

@@ -9,7 +9,7 @@ import random
 import re
 from importlib import resources
 
-from answertype.analysis.edits import Span, apply_edits
+from answertype.analysis.edits import Span
 from answertype.augment.fingerprint import file_digest
 from answertype.augment.pairs import PairFiles
 from answertype.cli.display import print_table

@@ -1,6 +1,9 @@
 import json
+import os
 import re
 import shutil
+import subprocess
+import sys
 import threading
 from collections import Counter
 from dataclasses import dataclass
@@ -13,6 +16,8 @@ from hypothesis import settings
 from answertype.cli import main
 from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
+from answertype.questions.writing import write_records
+from tests.loopback_hub import TOKEN, Hub
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -145,3 +150,77 @@ def predictor(model):
     from answertype import Predictor
 
     return Predictor.from_pretrained(model)
+
+
+@pytest.fixture
+def hub(serve, tmp_path, monkeypatch):
+    """A Hub on loopback, which this process and its children use, logged in and with an empty cache."""
+    from huggingface_hub import constants
+
+    hub = Hub()
+    hub.url = serve(hub.handler())
+    settings = {"HF_ENDPOINT": hub.url, "HF_TOKEN": TOKEN, "HF_HOME": str(tmp_path / "hf_home"), "HF_HUB_OFFLINE": "0"}
+    for name, value in (settings | {"HF_HUB_DISABLE_XET": "1", "HF_UPDATE_DOWNLOAD_COUNTS": "0"}).items():
+        monkeypatch.setenv(name, value)
+    # The client read the environment when it was imported.
+    monkeypatch.setattr(constants, "ENDPOINT", hub.url)
+    monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", hub.url + "/{repo_id}/resolve/{revision}/{filename}")
+    monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path / "hub_cache"))
+    monkeypatch.setattr(constants, "HF_TOKEN_PATH", str(tmp_path / "no_token"))
+    monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
+    monkeypatch.setattr(constants, "HF_HUB_DISABLE_XET", True)
+    return hub
+
+
+@pytest.fixture
+def python(tmp_path):
+    """Run a fresh interpreter outside the checkout, and give what it prints."""
+
+    def run(*arguments, env=None):
+        command = [sys.executable, *map(str, arguments)]
+        done = subprocess.run(command, cwd=tmp_path, env=os.environ | (env or {}), capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def entities(tmp_path_factory):
+    """A small entity table with the kinds of names that Wikidata has."""
+    names = {
+        "Q188920": ["Delta Air Lines", "DAL", "Delta Air Lines, Inc."],
+        "Q30": ["United States of America", "America", "United States", "USA", "US", "🇺🇸", "США", "ISO 3166-1:US"],
+        "Q142": ["France", "French Republic", "FRA", "fr"],
+        "Q10708": ["Red Hot Chili Peppers", "RHCP"],
+        "Q230": ["Georgia", "Sakartvelo"],
+        "Q1428": ["Georgia", "Peach State"],
+        "Q571": ["book", "tome"],
+        "Q42462": ["York", "Eboracum"],
+        "Q584": ["Rhine", "Rhein"],
+        "Q38012": ["Tolypeutes"],
+        "Q1860": ["English", "British English"],
+    }
+    path = tmp_path_factory.mktemp("entities") / "entities.jsonl"
+    write_records(({"id": key, "label": label, "aliases": rest} for key, (label, *rest) in names.items()), path)
+    return str(path)
+
+
+@pytest.fixture(scope="session")
+def analyse(entities):
+    from answertype.augment.annotation import Annotator
+    from answertype.augment.settings import AnalysisSettings
+
+    return lambda question, **settings: Annotator(AnalysisSettings(entities, **settings))([question])[0]
+
+
+@pytest.fixture(scope="session")
+def variants(entities):
+    """Give all of a question's variants, through the public map function."""
+    from answertype import Augmenter
+
+    def run(question, *operations, query=None, **settings):
+        options = {"variants": 200, "entities": entities, "query_column": query and "sparql"} | settings
+        return Augmenter(*operations, **options)({"question": [question], "sparql": [query]})["question"]
+
+    return run

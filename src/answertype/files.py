@@ -59,7 +59,7 @@ def staged_files(folder: Path) -> Iterator[Path]:
 
 
 def is_hub_id(name: str | Path) -> bool:
-    """Tell `owner/name` from a mistyped path: a local `runs` says what `runs/typo` meant, and keeps it off the network."""
+    """Tell `owner/name` from a mistyped path: where there is a local `runs`, `runs/typo` stays off the network."""
     path = Path(name)
     return len(path.parts) == 2 and not path.is_absolute() and not path.parent.exists()
 

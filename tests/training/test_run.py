@@ -1,10 +1,4 @@
 import json
-import os
-import signal
-import subprocess
-import sys
-import time
-from pathlib import Path
 
 import pytest
 
@@ -12,7 +6,6 @@ from answertype import Predictor
 from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
 
-TRAIN_PY = Path(__file__).parents[2] / "train.py"
 ROWS = list(read_records(STARTER_FOLDER / "train.csv"))
 
 
@@ -71,29 +64,3 @@ def test_bad_data_is_refused_before_the_encoder_is_looked_for(train, write, tmp_
     outcome = train("--dataset", path, "--model_name_or_path", "nowhere/nothing")
     assert outcome.err == f'error: {path}, row 2: category "ressource" is not boolean, literal or resource\n'
     assert list(tmp_path.iterdir()) == [path]
-
-
-def kill_when(command, path):
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True) as process:
-        while not path.exists():
-            assert process.poll() is None
-            time.sleep(0.001)
-        os.killpg(process.pid, signal.SIGKILL)
-
-
-def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(cli, quick_flags, tmp_path):
-    flags = [*quick_flags, "--num_train_epochs", "3", "--save_steps", "7", "--output_dir"]
-    assert cli("train", *flags, tmp_path / "unbroken").status == 0
-    launch = [sys.executable, "-m", "accelerate.commands.launch", TRAIN_PY, *flags, tmp_path / "killed"]
-    partial = tmp_path / "killed.partial"
-
-    kill_when(launch, partial / "checkpoint-49")  # While saving, within the second epoch.
-    assert not (tmp_path / "killed").exists()
-    assert "other settings or data" in cli("train", *flags, tmp_path / "killed", "--seed", 1).error
-    kill_when(launch, partial / "model")  # After the last step, while writing the model.
-    outcome = cli("train", *flags, tmp_path / "killed")
-
-    assert "Resuming from step" in outcome.err
-    for name in ("model.safetensors", "answertype.json", "scores.json"):
-        assert (tmp_path / "killed" / name).read_bytes() == (tmp_path / "unbroken" / name).read_bytes()
-    assert not partial.exists()

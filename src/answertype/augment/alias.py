@@ -69,7 +69,12 @@ def is_written_in_questions(name: str, entity: Entity) -> bool:
     label = entity.label
     if name == label:
         return "(" not in name and _is_latin(name)
-    if not _WORDS_AND_LIGHT_PUNCTUATION.fullmatch(name) or "_" in name or not _is_latin(name):
+    # "Tokyo, Japan" is written in questions, and a catalogue's "Scott, Walter" is not.
+    if (
+        not _WORDS_AND_LIGHT_PUNCTUATION.fullmatch(name.replace(f"{label}, ", "", 1))
+        or "_" in name
+        or not _is_latin(name)
+    ):
         return False
     if not set(re.findall(r"\d+", name)) <= set(re.findall(r"\d+", label)) or len(name) > len(label) + 40:
         return False
@@ -78,7 +83,7 @@ def is_written_in_questions(name: str, entity: Entity) -> bool:
         return any(_is_acronym(bare, full) for full in (label, *entity.aliases) if not full.isupper())
     if len(bare) < 4 or (bare[0].islower() and bare.islower() and label[0].isupper()):
         return False
-    if label.islower() and not (bare.islower() and (" " in bare or bare in word_counts())):
+    if label.islower() and not (bare.rpartition(" ")[2].islower() and (" " in bare or bare in word_counts())):
         return False
     return " " in bare or label[0].isupper() or not is_common(bare) or label.startswith(bare)
 

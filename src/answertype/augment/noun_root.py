@@ -38,6 +38,19 @@ def noun_root(question: Annotated, generator: Random, *, removable: set[int] | N
     return [[edit] for *_, edit in sorted(ranked)]
 
 
+def bare_roots(question: Annotated) -> list[list[Edit]]:
+    """Give edits that drop a phrase's article too, as the source paper does. They read tersely: a last resort."""
+    words, edits = question.parse.words, []
+    for first, _, root in question.parse.phrases:
+        plain = root == first + 1 or _modifiers(question, Phrase(first, root + 1, root)).start == first + 1
+        if plain and words[first].text in ("a", "an", "the") and question.named.isdisjoint((first, root)):
+            span = Span(words[first].start, words[root].start)
+            long_enough = words[root].end - span.start >= SHORTEST_PHRASE
+            if long_enough and _stands_alone(words[root]) and _may_go(question, span, words[root], None):
+                edits.append([Edit(*span, "")])
+    return edits
+
+
 def _modifiers(question: Annotated, phrase: Phrase) -> range:
     """Find the plain words that stand right before the root."""
     text, words = question.parse.text, question.parse.words
@@ -48,7 +61,9 @@ def _modifiers(question: Annotated, phrase: Phrase) -> range:
         return range(0)
     while first > phrase.first and first - 1 not in question.named and _is_plain(words[first - 1], opens=first == 1):
         first -= 1
-    bound = first > 0 and (text[words[first].start - 1] != " " or (first > phrase.first and words[first - 1].tag in _BINDING))
+    bound = first > 0 and (
+        text[words[first].start - 1] != " " or (first > phrase.first and words[first - 1].tag in _BINDING)
+    )
     too_short = root.end - words[first].start < SHORTEST_PHRASE
     return range(0) if bound or too_short or text[root.start - 1] != " " else range(first, phrase.root)
 

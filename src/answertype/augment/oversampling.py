@@ -2,6 +2,7 @@
 
 import logging
 import math
+import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,8 +10,9 @@ from itertools import count
 from typing import Any
 
 from answertype.augment.annotation import Annotator
+from answertype.augment.caching import Cached
 from answertype.augment.fingerprint import draw
-from answertype.augment.plan import plan_variants
+from answertype.augment.plan import RARE_BELOW, plan_terse, plan_variants
 from answertype.augment.rewriting import Rewriter, Variant
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.augment.stages import annotate, column, rewrite
@@ -20,7 +22,7 @@ from answertype.questions.splitting import question_key
 
 logger = logging.getLogger(__name__)
 
-RARE_BELOW = 5
+Offers = list[list[Variant]]
 
 _SPARE_VARIANTS = 6  # A rare type's question may get this many times the mean.
 
@@ -94,37 +96,46 @@ def oversample(
     annotator.report_links(sum(column(annotated, "linked")), len(records), source)
     limit = math.ceil(settings.growth * _SPARE_VARIANTS)
     rewritten = rewrite(annotated, rewriter, limit=limit, apart=False, num_proc=num_proc)
-    offered = [
-        list(map(Variant, *row))
-        for row in zip(column(rewritten, "texts"), column(rewritten, "operations"), strict=True)
-    ]
-
     draws = [draw(seed, question, record.get("id")) for (question, _), record in zip(pairs, records, strict=True)]
-    unique = _unique(offered, draws, {question_key(question) for question, _ in pairs}, held_out)
-    numbers = plan_variants(list(map(first_type, records)), list(map(len, unique)), draws, growth=settings.growth)
-    return Augmented(records, [variants[:number] for variants, number in zip(unique, numbers, strict=True)])
+    fluent, terse = _unique_variants(rewritten, [question for question, _ in pairs], draws, held_out)
+
+    types = list(map(first_type, records))
+    planned = plan_variants(types, list(map(len, fluent)), draws, growth=settings.growth)
+    extra = plan_terse(types, planned, list(map(len, terse)), draws)
+    return Augmented(records, [fluent[row][: planned[row]] + terse[row][: extra[row]] for row in range(len(records))])
 
 
-def _unique(
-    offered: list[list[Variant]], draws: list[int], taken: set[str], held_out: Sequence[Record]
-) -> list[list[Variant]]:
-    """Give a wording to the first row that asks for it. Rows take turns, so that twins both get variants."""
+def _unique_variants(
+    rewritten: Cached, questions: list[str], draws: list[int], held_out: Sequence[Record]
+) -> tuple[Offers, Offers]:
+    """Give each row's fluent and terse variants, without those that stand elsewhere."""
     guarded = {question_key(record["question"] or "") for record in held_out}
-    unique: list[list[Variant]] = [[] for _ in offered]
-    leaks = 0
-    waiting = [(row, iter(offered[row])) for row in sorted(range(len(offered)), key=draws.__getitem__)]
+    fluent, terse = [], []
+    for texts, operations, cut in zip(
+        *(column(rewritten, name) for name in ("texts", "operations", "fluent")), strict=True
+    ):
+        variants = list(map(Variant, texts, map(sys.intern, operations)))
+        fluent.append(variants[:cut])
+        terse.append(variants[cut:])
+    if held_out:
+        leaks = sum(question_key(variant.text) in guarded for variants in fluent + terse for variant in variants)
+        logger.info("The leak guard dropped %s variants that also stand in a held-out split", f"{leaks:,}")
+    taken = guarded.union(map(question_key, questions))
+    return _claim(fluent, draws, taken), _claim(terse, draws, taken)
+
+
+def _claim(offers: Offers, draws: list[int], taken: set[str]) -> Offers:
+    """Give a wording to the first row that asks for it. Rows take turns, so that twins both get variants."""
+    claimed: Offers = [[] for _ in offers]
+    waiting = [(row, iter(offers[row])) for row in sorted(range(len(offers)), key=draws.__getitem__)]
     while waiting:
         served = []
         for row, variants in waiting:
             for variant in variants:
-                key = question_key(variant.text)
-                leaks += key in guarded
-                if key not in taken and key not in guarded:
+                if (key := question_key(variant.text)) not in taken:
                     taken.add(key)
-                    unique[row].append(variant)
+                    claimed[row].append(variant)
                     served.append((row, variants))
                     break
         waiting = served
-    if held_out:
-        logger.info("The leak guard dropped %s variants that also stand in a held-out split", f"{leaks:,}")
-    return unique
+    return claimed

@@ -31,7 +31,7 @@ class Freedom:
 def freedom(question: Annotated) -> Freedom:
     parse = question.parse
     keys = ["".join(plain_words(word.text)) for word in parse.words]
-    query = Query.read(question.query) if question.query else Query([], [])
+    query = Query.read(question.query)
     names = [_find_name(parse, keys, name) for name in query.names]
     fixed = question.named.union(*names, _fixed_wording(parse), _compound_terms(question))
     if not parse.has_capitals and not (names and all(names)):
@@ -43,16 +43,17 @@ def freedom(question: Annotated) -> Freedom:
         for index, word in enumerate(parse.words)
         if word.pos in _CONTENT and keys[index] not in word_list("fillers")
     }
-    spoken = [[{i for i in content if _same_stem(keys[i], word)} for word in relation] for relation in query.relations]
-    if spoken and all(all(relation) for relation in spoken):
+    relations, classes = (
+        [{i for i in content if _same_stem(keys[i], word)} for term in terms for word in term]
+        for terms in (query.relations, query.classes)
+    )
+    if relations and all(relations + classes):
         # The question spells out every predicate and class, so its other nouns and adjectives are decoration.
-        matched = set().union(*(indices for relation in spoken for indices in relation))
-        needed = relational = matched | {index for index in content if parse.words[index].pos == "VERB"}
+        relational = {index for index in content if parse.words[index].pos == "VERB"}.union(*relations)
+        needed = relational.union(*classes)
     else:
+        relational = {index for index in content if _relates(parse, index)}.union(*relations)
         needed = content
-        relational = {i for i in content if _relates(parse, i)}.union(
-            *(each for relation in spoken for each in relation)
-        )
     if not needed - question.named.union(*names):
         return Freedom(free, set(), set())  # "Who is Rumi?" has nothing but small words to carry its relation.
     small = {index for index in free if keys[index] in word_list("small_words")}

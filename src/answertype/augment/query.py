@@ -33,14 +33,15 @@ def plain_words(text: str) -> list[str]:
 
 @dataclass(frozen=True)
 class Query:
-    """The words of each resource and literal (`names`), and of each predicate and class (`relations`)."""
+    """The words of each resource and literal (`names`), of each predicate (`relations`) and of each class."""
 
     names: list[list[str]]
     relations: list[list[str]]
+    classes: list[list[str]]
 
     @classmethod
     def read(cls, sparql: str) -> Self:
-        names, relations = [], []
+        names, relations, classes = [], [], []
         for term in _TERM.finditer(_DECLARATION.sub("", sparql)):
             if iri := term["iri"]:
                 is_name = "/resource/" in iri or "/entity/" in iri
@@ -51,5 +52,8 @@ class Query:
             if is_name:
                 names.append(plain_words(_QUALIFIER.sub(" ", unquote(local))))
             elif local not in _WORDLESS_PREDICATES and term["prefix"] != "xsd":
-                relations.append(plain_words(_CAMEL_CASE.sub(" ", local)))
-        return cls([words for words in names if words], [words for words in relations if words])
+                # Ontologies capitalise their classes. Wikidata's P31 is a predicate, and its words are unknown.
+                (classes if local[:2].istitle() and local[1:2].isalpha() else relations).append(
+                    plain_words(_CAMEL_CASE.sub(" ", local))
+                )
+        return cls(*([words for words in terms if words] for terms in (names, relations, classes)))

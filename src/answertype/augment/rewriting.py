@@ -17,7 +17,7 @@ from answertype.augment.alias import alias
 from answertype.augment.annotation import Annotated
 from answertype.augment.choice import choose_edits
 from answertype.augment.fingerprint import digest, file_digest, logic_digest
-from answertype.augment.noun_root import noun_root
+from answertype.augment.noun_root import bare_roots, noun_root
 from answertype.augment.protection import Freedom, freedom
 from answertype.augment.removal import blank, dropout
 from answertype.augment.settings import PHRASE_OPERATIONS, AugmentSettings
@@ -78,6 +78,16 @@ class Rewriter:
         phrases = list(interleave_longest(*(drafts.get(name, ()) for name in PHRASE_OPERATIONS)))
         ordered = chain(interleave_longest(*turns), _combined(phrases[:_EDITS_COMBINED]))
         return list(islice(_distinct(question, ordered, set()), limit))
+
+    def terse_variants(self, question: Annotated, others: list[Variant], limit: int) -> list[Variant]:
+        """Give variants beyond `others` in which a noun root has lost its article."""
+        if "noun_root" not in self.operations or question.query:
+            return []
+        bare = [_Draft(edits, "noun_root") for edits in bare_roots(question)]
+        drafts = self._drafts(question) if bare else {}
+        phrases = [*bare, *(draft for name in PHRASE_OPERATIONS for draft in drafts.get(name, ()))]
+        seen = {question_key(variant.text) for variant in others}
+        return list(islice(_distinct(question, chain(bare, _combined(phrases[:_EDITS_COMBINED])), seen), limit))
 
     def variants_of_each(self, question: Annotated, limit: int) -> list[Variant]:
         """Give up to `limit` distinct variants for each operation on its own."""

@@ -1,15 +1,16 @@
 """`similar`: a near neighbour among word vectors, of the same part of speech."""
 
+from collections.abc import Iterator
 from difflib import SequenceMatcher
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from answertype.analysis.edits import Edit
 from answertype.analysis.parse import Parse
-from answertype.augment.inflection import OPEN_CLASSES, can_be_swapped, lemma_of, swaps
-from answertype.augment.lexicon import FOLDER
+from answertype.augment.inflection import OPEN_CLASSES, can_be_swapped, forms_of, lemma_of, swaps
+from answertype.augment.lexicon import word_groups, word_list
 from answertype.augment.vectors import Vectors
 
-LEAST_COSINE = 0.7
+LEAST_COSINE = 0.8
 
 
 def similar(parse: Parse, index: int, *, vectors: Vectors) -> list[Edit]:
@@ -20,34 +21,34 @@ def similar(parse: Parse, index: int, *, vectors: Vectors) -> list[Edit]:
 
 @lru_cache(maxsize=50_000)
 def stand_ins(word: str, pos: str, tag: str, vectors: Vectors) -> list[str]:
-    """Keep the neighbours that are dictionary words of the same form, and that return the nearness."""
+    """Keep the neighbours that are other dictionary words of the same form, and no opposites.
+
+    Vectors put "north" beside "south" and "father" beside "mother", since they share their contexts.
+    """
     lemma = lemma_of(word, pos, tag)
+    if lemma is None:
+        return []
+    opposites = word_groups("opposites").get(lemma, set())
     return [
         other
-        for other, cosine in (vectors.neighbours(word) if lemma else {}).items()
-        if cosine >= LEAST_COSINE
-        and lemma
-        and (other_lemma := lemma_of(other, pos, tag))
+        for other in dict.fromkeys(_trusted_neighbours(word, lemma, tag, vectors))
+        if (other_lemma := lemma_of(other, pos, tag))
+        and other == forms_of(other_lemma, tag)[0]
+        and other not in word_list("limiting_words")
+        and other_lemma not in opposites
         and not _is_spelt_alike(lemma, other_lemma)
-        and not _are_opposed(lemma, other_lemma)
-        and word in vectors.neighbours(other)
     ]
+
+
+def _trusted_neighbours(word: str, lemma: str, tag: str, vectors: Vectors) -> Iterator[str]:
+    """Nearness alone is weak evidence: our list must relate the two words, or each be among the other's very nearest."""
+    if related := word_groups("related").get(lemma):
+        forms = {form for other in related for form in forms_of(other, tag)}
+        yield from (other for other in vectors.near(word) if other in forms)
+    if not vectors.pruned:
+        close = (other for other, cosine in vectors.nearest(word).items() if cosine >= LEAST_COSINE)
+        yield from (other for other in close if word in vectors.nearest(other))
 
 
 def _is_spelt_alike(one: str, other: str) -> bool:
     return one in other or other in one or SequenceMatcher(None, one, other).ratio() >= 0.75
-
-
-def _are_opposed(one: str, other: str) -> bool:
-    """Vectors put "north" beside "south", and "father" beside "mother": they share their contexts."""
-    return not _contrasts().get(one, set()).isdisjoint(_contrasts().get(other, ()))
-
-
-@cache
-def _contrasts() -> dict[str, set[int]]:
-    """Give the lines of `opposites.txt` on which each word stands."""
-    lines: dict[str, set[int]] = {}
-    for number, line in enumerate((FOLDER / "opposites.txt").read_text(encoding="utf-8").splitlines()):
-        for word in line.split():
-            lines.setdefault(word, set()).add(number)
-    return lines

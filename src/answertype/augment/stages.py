@@ -9,11 +9,12 @@ from datasets import Features, List, Value
 from answertype.augment.annotation import Annotated, Annotator
 from answertype.augment.caching import BATCH_SIZE, Batch, Cached
 from answertype.augment.fingerprint import digest
+from answertype.augment.plan import RARE_BELOW
 from answertype.augment.rewriting import Rewriter
 
 _TEXT = Value("string")
 _ANNOTATED = Features(annotation=_TEXT, query=_TEXT, linked=Value("bool"))
-_REWRITTEN = Features(texts=List(_TEXT), operations=List(_TEXT))
+_REWRITTEN = Features(texts=List(_TEXT), operations=List(_TEXT), fluent=Value("int32"))  # The rest are terse.
 
 
 def annotate(pairs: Iterable[tuple[str, str]], annotator: Annotator, *, num_proc: int | None) -> Cached:
@@ -49,12 +50,15 @@ def _annotate_batch(batch: Batch, *, annotator: Annotator) -> Batch:
 
 
 def _rewrite_batch(batch: Batch, *, rewriter: Rewriter, limit: int, apart: bool) -> Batch:
-    make = rewriter.variants_of_each if apart else rewriter.variants
-    rows = [make(Annotated.loads(*row), limit) for row in zip(batch["annotation"], batch["query"], strict=True)]
-    return {
-        "texts": [[variant.text for variant in row] for row in rows],
-        "operations": [[variant.operation for variant in row] for row in rows],
-    }
+    columns: Batch = {name: [] for name in _REWRITTEN}
+    for question in map(Annotated.loads, batch["annotation"], batch["query"]):
+        variants = rewriter.variants_of_each(question, limit) if apart else rewriter.variants(question, limit)
+        lacking = 0 if apart else RARE_BELOW - 1 - len(variants)
+        terse = rewriter.terse_variants(question, variants, lacking) if lacking > 0 else []
+        columns["texts"].append([variant.text for variant in variants + terse])
+        columns["operations"].append([variant.operation for variant in variants + terse])
+        columns["fluent"].append(len(variants))
+    return columns
 
 
 def column(cached: Cached, name: str) -> Iterator[Any]:

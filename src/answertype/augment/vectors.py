@@ -10,47 +10,63 @@ import numpy as np
 
 from answertype.analysis.pipeline import load_pipeline
 from answertype.errors import InputError
-from answertype.linking.english import is_common
+from answertype.linking.english import is_common, word_counts
 
-NEIGHBOURS = 8
+NEAREST = 8
+NEAR_SHARE = 0.05
 
 Entries = Iterable[tuple[str, np.ndarray]]
 
 
 class Vectors:
-    """Unit vectors, searched by one matrix product for each distinct word."""
+    """Unit vectors, searched by one matrix product for each word.
 
-    def __init__(self, entries: Entries, source: object) -> None:
+    A `pruned` table lends each row to many words, so that its cosines speak of a topic at best.
+    """
+
+    def __init__(self, entries: Entries, source: object, *, pruned: bool = False) -> None:
         kept = {word: vector for word, vector in entries if word.islower() and is_common(word) and vector.any()}
         if len(kept) < 2:
             raise InputError(f"{source} has no vectors of English words, which similar needs; give --vectors a file")
+        self.pruned = pruned
         self._words = list(kept)
         self._rows = {word: row for row, word in enumerate(kept)}
         self._matrix = np.stack(list(kept.values()))
         self._matrix /= np.linalg.norm(self._matrix, axis=1, keepdims=True)
-        self._found: dict[str, dict[str, float]] = {}
 
-    def neighbours(self, word: str) -> dict[str, float]:
-        """Give the nearest words with their cosines, nearest first."""
-        if word in self._rows and word not in self._found:
-            cosines = self._matrix @ self._matrix[self._rows[word]]
-            nearest = np.argpartition(-cosines, min(NEIGHBOURS, len(cosines) - 1))[: NEIGHBOURS + 1]
-            ranked = sorted(((float(cosines[row]), self._words[row]) for row in nearest), reverse=True)
-            self._found[word] = {other: cosine for cosine, other in ranked if other != word}
-        return self._found.get(word, {})
+    def nearest(self, word: str) -> dict[str, float]:
+        """Give the few nearest words with their cosines, nearest first."""
+        return self._neighbours(word, NEAREST)
+
+    def near(self, word: str) -> dict[str, float]:
+        """Give the nearest twentieth of all words."""
+        return self._neighbours(word, max(NEAREST, int(NEAR_SHARE * len(self._words))))
+
+    def _neighbours(self, word: str, number: int) -> dict[str, float]:
+        if word not in self._rows:
+            return {}
+        cosines = self._matrix @ self._matrix[self._rows[word]]
+        place = min(number, len(cosines) - 1)
+        rows = np.flatnonzero(cosines >= -np.partition(-cosines, place)[place])
+        rows = rows[np.argsort(-cosines[rows], kind="stable")]
+        return {
+            self._words[row]: cosine
+            for row, cosine in zip(rows.tolist(), cosines[rows].tolist(), strict=True)
+            if self._words[row] != word
+        }
 
 
 @lru_cache(maxsize=1)
 def load_vectors(path: str | None, pipeline: str, digest: str) -> Vectors:
     """Load a file, or else the pipeline's vectors. `digest` changes when they do."""
-    return Vectors(_read_word2vec(Path(path)), path) if path else Vectors(_pipeline_entries(pipeline), pipeline)
-
-
-def _pipeline_entries(name: str) -> Entries:
-    """Give each row to its first key. A pruned table lends that row to many rarer words, which only look like it."""
-    vocabulary = load_pipeline(name).vocab
-    owners = {row: key for key, row in reversed(vocabulary.vectors.key2row.items())}
-    return ((vocabulary.strings[key], vocabulary.vectors.data[row]) for row, key in sorted(owners.items()))
+    if path:
+        return Vectors(_read_word2vec(Path(path)), path)
+    vocabulary = load_pipeline(pipeline).vocab
+    words = list(filter(is_common, word_counts()))
+    table = vocabulary.vectors
+    entries = ((word, table.data[row]) for word, row in zip(words, table.find(keys=words), strict=True) if row >= 0)
+    # Even a full table has a few keys for each row: the word in each letter case.
+    return Vectors(entries, pipeline, pruned=table.n_keys > 4 * len(table))
 
 
 def _read_word2vec(path: Path) -> Iterator[tuple[str, np.ndarray]]:

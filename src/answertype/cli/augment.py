@@ -103,7 +103,8 @@ def _augment_pairs(arguments: argparse.Namespace, analysis: AnalysisSettings, se
 
 
 def _report(augmented: "Augmented", questions_shown: int) -> None:
-    from answertype.augment.oversampling import RARE_BELOW, rare_types
+    from answertype.augment.oversampling import rare_types
+    from answertype.augment.plan import RARE_BELOW
 
     edited = [
         (source, variants) for source, variants in zip(augmented.sources, augmented.variants, strict=True) if variants

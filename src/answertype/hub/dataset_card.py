@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from answertype.augment.oversampling import RARE_BELOW
+from answertype.augment.plan import RARE_BELOW
 from answertype.files import PLOT_FILE
 from answertype.hub.markdown import render
 

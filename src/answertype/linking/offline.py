@@ -83,7 +83,11 @@ def _is_part_of_more(parse: Parse, span: Span) -> bool:
             continue
         if words[near].text[0].isdigit() or (is_capitalised(parse, near) and words[near].pos != "DET"):
             return True
-        if words[near].text in ("of", "for", "de", "von", "van", "&") and 0 <= far < len(words) and is_capitalised(parse, far):
+        if (
+            words[near].text in ("of", "for", "de", "von", "van", "&")
+            and 0 <= far < len(words)
+            and is_capitalised(parse, far)
+        ):
             return is_capitalised(parse, edge)
     return False
 

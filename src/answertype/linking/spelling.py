@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from answertype.analysis.edits import Edit, Span
 from answertype.analysis.names import verbatim_spans
-from answertype.linking.english import is_common, word_counts, word_pairs
+from answertype.linking.english import word_counts, word_pairs
 
 # Letters that stand alone: not within a code, a compound, a contraction or a file name.
 _WORD = re.compile(r"(?<![\w'’./\\#-])[A-Za-z]+(?![\w'’/\\-]|\.\w)")
@@ -71,7 +71,15 @@ _REGIONAL = [
     ("nse", "nce"),
     ("log", "logue"),
 ]
-_REGIONAL += [("eled", "elled"), ("eling", "elling"), ("eler", "eller"), ("ters", "tres"), ("tered", "tred"), ("tic", "tis"), ("aling", "alling")]
+_REGIONAL += [
+    ("eled", "elled"),
+    ("eling", "elling"),
+    ("eler", "eller"),
+    ("ters", "tres"),
+    ("tered", "tred"),
+    ("tic", "tis"),
+    ("aling", "alling"),
+]
 
 
 def _is_variant_of_a_word(word: str) -> bool:
@@ -91,10 +99,18 @@ class OfflineSpeller:
         found = _index().lookup(word, Verbosity.CLOSEST, max_edit_distance=1 if len(word) < _SHORT else 2)
         if not found:
             return None
-        best = max(found, key=lambda each: math.log(each.count) + 2 * _support(suspect, each.term) + 3 * _is_slip(word, each.term))
-        if _loses_its_ending(word, best.term):
+        best = max(
+            found,
+            key=lambda each: math.log(each.count) + 2 * _support(suspect, each.term) + 3 * _is_slip(word, each.term),
+        )
+        # A rare word often holds a common one: "codomain", "patronym".
+        if _loses_its_ending(word, best.term) or (len(word) - len(best.term) > 1 and not _is_slip(word, best.term)):
             return None
-        doubts = suspect.in_doubt + (best.distance > 1) + (not _is_slip(word, best.term) and len(word) < _SHORT) + (best.term[0] != word[0] and len(word) < _SHORT)
+        slip, short = _is_slip(word, best.term), len(word) < _SHORT
+        doubts = (suspect.in_doubt and (short or not slip or best.distance > 1)) + (
+            not slip and (short or best.distance > 1)
+        )
+        doubts += short and best.term[0] != word[0]
         return best.term if _support(suspect, best.term) >= doubts or not suspect.before else None
 
 

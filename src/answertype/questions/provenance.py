@@ -15,8 +15,8 @@ _SMART_2021 = (
     "from https://github.com/smart-task/smart-2021-dataset, under the Apache-2.0 licence."
 )
 _STARTER = (
-    "The questions are the starter set of answertype, under the Apache-2.0 licence. They are model-labelled: a language "
-    "model wrote them and their labels. The class names are DBpedia's (CC BY-SA 3.0)."
+    "The questions are the starter set of answertype, under the Apache-2.0 licence. They are model-labelled: a "
+    "language model wrote them and their labels. The class names are DBpedia's (CC BY-SA 3.0)."
 )
 _UNKNOWN = "The source and the licence of the questions were not recorded."
 

@@ -11,3 +11,13 @@ def word_list(name: str) -> frozenset[str]:
     """Read the comma-separated terms of `NAME.txt`, whose lines with `#` say what they are for."""
     lines = [line for line in (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines() if line[:1] != "#"]
     return frozenset(filter(None, map(str.strip, ",".join(lines).split(","))))
+
+
+@cache
+def word_groups(name: str) -> dict[str, set[str]]:
+    """Read `NAME.txt`, which has a group of words on each line, and give each word's fellows."""
+    fellows: dict[str, set[str]] = {}
+    for group in map(str.split, (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()):
+        for word in group:
+            fellows.setdefault(word, set()).update(group)
+    return fellows

@@ -1,0 +1,149 @@
+import json
+import logging
+import time
+from http.server import BaseHTTPRequestHandler
+from types import SimpleNamespace
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from answertype.linking import service
+from answertype.linking.wikidata import Wikidata
+
+SECRET = "s3cret-t0ken"
+NAPOLEON = "Napoleon was the emperor of the First French Empire."
+
+
+def item(key, label, *aliases):
+    names = {"labels": {"mul": {"value": label}}, "aliases": {"en": [{"value": alias} for alias in aliases]}}
+    return {"entities": {key: {"id": key, "sitelinks": {"enwiki": {"title": label}}, **names}}}
+
+
+@pytest.fixture
+def recorded(shared):
+    return lambda name: json.loads((shared / "api-responses" / f"{name}.json").read_text())
+
+
+@pytest.fixture
+def web(serve, monkeypatch, empty_cache):
+    """All four services on loopback. Each request takes the next answer: a body, or a status with headers."""
+    state = SimpleNamespace(answers=[], requests=[])
+
+    class Handler(BaseHTTPRequestHandler):
+        def log_message(self, *args):
+            pass
+
+        def do_GET(self):
+            query = dict(parse_qsl(urlsplit(self.path).query))
+            state.requests.append(SimpleNamespace(query=query, agent=self.headers["User-Agent"], time=time.monotonic()))
+            answer = state.answers.pop(0) if state.answers else (503, {})
+            status, headers = answer if isinstance(answer, tuple) else (200, {})
+            self.send_response(status)
+            for header in headers.items():
+                self.send_header(*header)
+            self.end_headers()
+            self.wfile.write(b"<html>busy</html>" if isinstance(answer, tuple) else json.dumps(answer).encode())
+
+    url = serve(Handler)
+    for name in service.URLS:
+        monkeypatch.setenv(f"ANSWERTYPE_{name.upper()}_URL", f"{url}/{name}")
+    monkeypatch.setenv(service.TOKEN_VARIABLE, SECRET)
+    monkeypatch.setattr(service, "FIRST_PAUSE", 0.001)
+    monkeypatch.setattr(service, "SECONDS_BETWEEN_CALLS", 0.02)
+    return state
+
+
+def test_tagme_keeps_probable_links_and_its_token_goes_nowhere_else(cli, web, recorded, empty_cache, caplog):
+    web.answers = [recorded("tagme/tag_napoleon"), item("Q71084", "First French Empire", "Napoleonic Empire")]
+    with caplog.at_level(logging.DEBUG):
+        outcome = cli("analyze", NAPOLEON, "--linker", "tagme", "--json")
+    assert [(link["term"], link["aliases"]) for link in outcome.rows[0]["el_terms"]] == [
+        ("First French Empire", ["Napoleonic Empire"])
+    ]
+    tagme, wikidata = web.requests
+    assert (tagme.query["gcube-token"], wikidata.query["titles"]) == (SECRET, "First French Empire")
+    assert SECRET not in caplog.text + outcome.err + str(wikidata.query)
+    assert not any(SECRET in path.read_text() for path in empty_cache.rglob("*.json"))
+
+
+def test_the_threshold_is_a_setting(cli, web, recorded):
+    web.answers = [recorded("tagme/tag_napoleon"), recorded("wikidata/wbgetentities-1234567890-missing")]
+    assert cli("analyze", NAPOLEON, "--linker", "tagme", "--link_probability", 0.4, "--json").rows[0]["el_terms"] == []
+    assert web.requests[1].query["titles"] == "First French Empire|Napoleon"
+
+
+def test_wat_titles_have_underscores(cli, web):
+    explanation = {"prior_explanation": {"entity_mention_probability": 0.95}}
+    spot = {
+        "spot": "Douglas Adams",
+        "start": 7,
+        "end": 20,
+        "title": "Douglas_Adams",
+        "rho": 0.1,
+        "explanation": explanation,
+    }
+    web.answers = [{"annotations": [spot]}, item("Q42", "Douglas Adams")]
+    assert (
+        cli("analyze", "Who is Douglas Adams?", "--linker", "wat", "--json").rows[0]["el_terms"][0]["wikidata_id"]
+        == "Q42"
+    )
+
+
+def test_an_outage_is_an_error_and_the_next_run_goes_on_where_it_stopped(cli, web, recorded, write, tmp_path):
+    command = ["entities", write("q.txt", "Who is Douglas Adams?\n"), "--output", tmp_path / "e.jsonl"]
+    web.answers = [{"search": [{"id": "Q42", "match": {"text": "Douglas Adams"}}]}]
+    assert "Wikidata is not available (status 503)" in cli(*command).error
+    assert not (tmp_path / "e.jsonl").exists()
+
+    web.requests.clear()
+    web.answers = [recorded("wikidata/wbgetentities-Douglas-Adams")]
+    assert cli(*command).status == 0
+    assert [request.query["action"] for request in web.requests] == ["wbgetentities"]
+    (row,) = cli("analyze", "Is Douglas Adams alive?", "--entities", tmp_path / "e.jsonl", "--json").rows
+    assert "Douglas Noel Adams" in row["el_terms"][0]["aliases"]
+
+
+def test_search_takes_the_first_exact_hit(web, recorded):
+    web.answers = [recorded("wikidata/wbsearchentities-abc"), recorded("wikidata/wbsearchentities-empty")]
+    assert [Wikidata().search("abc"), Wikidata().search("nothing")] == ["Q169889", None]
+
+
+def test_lag_and_rate_limits_are_waited_out(web, recorded):
+    web.answers = [recorded("wikidata/error-maxlag"), (429, {"Retry-After": "1"}), item("Q1", "Universe")]
+    assert Wikidata().by_id(["Q1"])["Q1"].label == "Universe"
+    assert web.requests[2].time - web.requests[1].time >= 1
+
+
+def test_an_error_under_status_200_is_not_an_empty_result(web, recorded):
+    web.answers = [recorded("wikidata/wbgetentities-bogus")]
+    with pytest.raises(OSError, match="no-such-entity"):
+        Wikidata().by_id(["bogus"])
+
+
+def test_entities_are_fetched_fifty_a_call_by_a_client_that_names_itself(web):
+    web.answers = [{"entities": {}}] * 3
+    Wikidata().by_id(f"Q{number}" for number in range(120))
+    assert [len(request.query["ids"].split("|")) for request in web.requests] == [50, 50, 20]
+    assert web.requests[0].agent.startswith("answertype/")
+
+
+def test_a_missing_or_refused_token_is_named_but_not_shown(cli, web, monkeypatch):
+    web.answers = [(401, {})]
+    assert (
+        cli("analyze", "Who?", "--linker", "tagme").error
+        == "error: TagMe refused the request with status 401; check GCUBE_TOKEN"
+    )
+    monkeypatch.delenv(service.TOKEN_VARIABLE)
+    assert "needs a D4Science token in GCUBE_TOKEN" in cli("analyze", "Who?", "--linker", "wat").error
+
+
+def test_wikipedia_corrects_long_terms_only(analyse, web, recorded):
+    calls = recorded("wikipedia-search/goldsmith_search")
+    web.answers = [next(call["response"] for call in calls if call["params"]["srsearch"] == "butteryfly")]
+    assert analyse("Is a butteryfly an insct?", speller="wikipedia").parse.text == "Is a butterfly an insct?"
+    assert len(web.requests) == 1
+
+
+def test_by_default_no_question_leaves_the_machine(cli, web, write):
+    assert cli("augment", write("q.txt", "Wich butteryfly did Napoleon see?\n"), "--output", "-").status == 0
+    assert web.requests == []

@@ -1,0 +1,46 @@
+from answertype.inference.labels import LabelSpace
+from answertype.questions.dataset import Splits, load_splits
+from answertype.questions.location import locate
+from answertype.training.arguments import parse_arguments
+from answertype.training.examples import gather_wordings
+from answertype.training.trainer import build_trainer
+
+
+def boolean(question, **more):
+    return {"question": question, "category": "boolean", "type": ["boolean"], **more}
+
+
+def texts(wordings):
+    return [[row["question"] for row in group] for group in wordings]
+
+
+def test_a_variant_that_stands_in_a_held_out_split_is_dropped(write, caplog):
+    recipe = write("mine.yaml", "operations: [noun_root]\n")
+    train = [boolean("Is Aida a famous opera?"), boolean("Is Emma a famous novel?")]
+    with caplog.at_level("INFO", "answertype"):
+        wordings = gather_wordings(
+            Splits(train, [boolean("is aida an OPERA")], [], []), parse_arguments(["--recipe", str(recipe)])
+        )
+    assert texts(wordings) == [["Is Aida a famous opera?"], ["Is Emma a famous novel?", "Is Emma a novel?"]]
+    assert "The leak guard dropped 1 variants" in caplog.text
+
+
+def test_the_variants_of_an_augmented_file_follow_their_source(write, tmp_path):
+    steps = ("original", "alias", "blank")
+    write("train.json", [boolean(f"Is {n} {step}?", source_id=n, operation=step) for n in range(50) for step in steps])
+    write("test.json", [boolean("Is 0 original?"), boolean("Is 1 alias?")])
+    splits = load_splits(locate(str(tmp_path)), seed=0)
+    groups = {group[0]["source_id"]: len(group) for group in gather_wordings(splits, parse_arguments([]))}
+    assert {row["operation"] for row in splits.validation} == {"original"}
+    assert groups == {
+        n: 2 if n == 1 else 3 for n in set(range(1, 50)) - {row["source_id"] for row in splits.validation}
+    }
+    assert len(splits.variants) == sum(groups.values()) - len(groups)
+
+
+def test_a_blank_becomes_the_mask_token_and_variants_do_not_lengthen_an_epoch(quick_flags, tmp_path):
+    run = parse_arguments([*quick_flags, "--output_dir", str(tmp_path), "--per_device_train_batch_size", "1"])
+    wordings = [[boolean("Is it the one?"), boolean("Is it <BLANK> one?")]]
+    trainer = build_trainer(run, wordings, wordings[0], LabelSpace((), (), None), "mrr")
+    assert trainer.train_dataset[1]["input_ids"][3] == trainer.processing_class.mask_token_id
+    assert len(trainer.get_train_dataloader()) == 1
