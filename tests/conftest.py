@@ -11,6 +11,8 @@ from http.server import ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+from huggingface_hub import constants
+from huggingface_hub.utils import disable_progress_bars
 from hypothesis import settings
 
 from answertype.cli import main
@@ -34,8 +36,6 @@ def shared():
 @pytest.fixture(scope="session", autouse=True)
 def private_caches(tmp_path_factory):
     """Tests neither read nor fill the user's caches, and no test can reach the real Hub."""
-    from huggingface_hub import constants
-
     home = tmp_path_factory.mktemp("hf_home")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HF_HOME", str(home))
@@ -155,7 +155,6 @@ def predictor(model):
 @pytest.fixture
 def hub(serve, tmp_path, monkeypatch):
     """A Hub on loopback, which this process and its children use, logged in and with an empty cache."""
-    from huggingface_hub import constants
 
     hub = Hub()
     hub.url = serve(hub.handler())
@@ -169,6 +168,7 @@ def hub(serve, tmp_path, monkeypatch):
     monkeypatch.setattr(constants, "HF_TOKEN_PATH", str(tmp_path / "no_token"))
     monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
     monkeypatch.setattr(constants, "HF_HUB_DISABLE_XET", True)
+    disable_progress_bars()
     return hub
 
 

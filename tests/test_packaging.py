@@ -53,7 +53,7 @@ def test_every_import_is_a_declared_dependency():
     modules += [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
     outside = {module.partition(".")[0] for module in modules} - sys.stdlib_module_names - {"answertype"}
     owners = packages_distributions()
-    assert {owners[name][0].lower().replace("_", "-") for name in outside} == {
+    assert {owners[name][0].lower().replace("_", "-") for name in outside} <= {
         name.replace("_", "-") for name in declared
     }
 

@@ -26,7 +26,7 @@ def test_the_papers_two_variants_and_their_combination(variants):
             ],
         ),
         ("Who leads France?", ["Who leads the French Republic?"]),
-        ("France borders which sea?", ["The French Republic borders which sea?"]),
+        ("France is in which continent?", ["The French Republic is in which continent?"]),
         ("Is Emma an English novel?", ["Is Emma a British English novel?"]),
         ("What is {mouth} of {Rhine} ?", ["What is mouth of Rhein ?"]),
         ("What is the nickname of France?", []),

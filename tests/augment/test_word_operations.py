@@ -54,7 +54,7 @@ def test_the_relations_word_may_get_a_synonym_but_is_never_removed(variants):
 @pytest.mark.parametrize(
     "query",
     [
-        "select var_x where brack_open dbr_The_Big_Movie_ attr_open 1999_film attr_close dbo_runtime var_x brack_close",
+        "select var_x where brack_open dbr_The_Big_Movie_ attr_open film attr_close dbo_runtime var_x brack_close",
         "SELECT ?x { <http://dbpedia.org/resource/The_Big_Movie_(1999_film)> <http://dbpedia.org/ontology/runtime> ?x. }",
         "PREFIX dbo: <http://dbpedia.org/ontology/> SELECT ?x { ?f rdfs:label 'The Big Movie'@en ; dbo:runtime ?x }",
     ],
@@ -124,7 +124,7 @@ def test_a_broken_lexicon_gets_its_row(variants, write):
 
 @pytest.mark.parametrize("suffix", [".txt", ".bin"])
 def test_similar_skips_opposites_variants_foreign_words_names_and_other_parts_of_speech(variants, tmp_path, suffix):
-    words = ["theaters", "theatres", "cinemas", "teatros", "Odeon", "perform", "theater", "sons", "daughters"]
+    words = ["centers", "centres", "hubs", "centros", "Odeon", "gather", "center", "sons", "daughters"]
     rows = {
         word: np.array([1, index / 100, 0] if index < 7 else [0, index / 100, 1], "<f4")
         for index, word in enumerate(words)
@@ -134,7 +134,7 @@ def test_similar_skips_opposites_variants_foreign_words_names_and_other_parts_of
         for word, row in rows.items()
     ]
     (path := tmp_path / f"vectors{suffix}").write_bytes(b"\n".join([b"9 3", *lines, b""]))
-    assert variants("Which theaters are in Paris?", "similar", vectors=str(path)) == ["Which cinemas are in Paris?"]
+    assert variants("Which centers are in Paris?", "similar", vectors=str(path)) == ["Which hubs are in Paris?"]
     assert variants("Which sons are in Paris?", "similar", vectors=str(path)) == []
 
 

@@ -9,7 +9,7 @@ from answertype.questions.provenance import provenance
 from answertype.questions.reading import read_records
 
 ROWS = list(read_records(STARTER_FOLDER / "train.csv"))[:100]
-HOSTILE = "Is <script>x</script> | `![a](b)` \\| {{ 7*7 }}\n\n# a famous opera?"
+HOSTILE = "Is Aida a famous opera in the <script>x</script> | `![a](b)` \\| {{ 7*7 }}\n\n# Verdi?"
 
 
 @pytest.fixture

@@ -93,7 +93,8 @@ def test_private_never_pushes_into_a_public_repo(cli, hub, model):
 def test_a_pushed_metric_loads_by_its_id(cli, hub, python):
     assert cli("push", answertype.metrics.path("mrr"), "tester/answer_mrr").status == 0
     rows = '[{"category": "resource", "type": ["a"]}]'
-    code = f'import evaluate; print(evaluate.load("tester/answer_mrr").compute(predictions={rows}, references={rows})["mrr"])'
+    code = 'import evaluate; metric = evaluate.load("tester/answer_mrr")\n'
+    code += f'print(metric.compute(predictions={rows}, references={rows})["mrr"])'
     assert python("-c", code) == "1.0\n"
 
 

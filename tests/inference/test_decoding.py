@@ -39,6 +39,11 @@ def test_without_a_hierarchy_types_rank_by_probability():
     assert (prediction.type, prediction.best, prediction.scores[1]) == (["b", "c", "a"], "b", 0.5)
 
 
+def test_the_second_rank_goes_to_a_type_that_can_be_right_when_the_first_is_wrong():
+    labels = LabelSpace(("band", "natural person", "person"), (), None, type_lists=((20, 1, 2), (5, 0)))
+    assert decode([*RESOURCE, -1, 1, 1.1], labels, "mrr").type == ["person", "band", "natural person"]
+
+
 def test_the_literal_classes_count_together_for_the_category():
     prediction = decode([*np.log([0.05, 0.3, 0.2, 0.1, 0.35]), 0, 0, 0, 0, 0, 0])
     assert (prediction.category, prediction.type, prediction.scores, prediction.category_score) == (

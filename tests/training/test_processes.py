@@ -1,6 +1,7 @@
 """Runs under accelerate: killed ones, and ones with two processes."""
 
 import json
+import os
 import shutil
 import socket
 import subprocess
@@ -39,14 +40,10 @@ def finish(command):
 
 def kill_when(command, path):
     launcher = psutil.Popen(command, stderr=subprocess.DEVNULL)
-    while not path.parent.exists():
-        assert launcher.poll() is None
-        time.sleep(0.01)
-    family = [*launcher.children(recursive=True), launcher]
     while not path.exists():
         assert launcher.poll() is None
-        time.sleep(0.001)
-    for process in family:
+        time.sleep(0.002)
+    for process in [*launcher.children(recursive=True), launcher]:
         process.kill()
     launcher.wait()
 
@@ -61,7 +58,10 @@ def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(cli, quick_flags
     assert cli("train", *flags, tmp_path / "unbroken").status == 0
     killed, partial = tmp_path / "killed", tmp_path / "killed.partial"
 
-    kill_when(launch(*flags, killed), partial / "checkpoint-49")  # While saving, within the second epoch.
+    kill_when(launch(*flags, killed), partial / "checkpoint-49")  # Within the second epoch.
+    max(partial.glob("checkpoint-*"), key=os.path.getmtime).joinpath("trainer_state.json").write_text(
+        "{"
+    )  # Half saved.
     assert not killed.exists()
     assert "other settings or data" in cli("train", *flags, killed, "--seed", 1).error
     kill_when(launch(*flags, killed), partial / "model")  # After the last step, while writing the model.

@@ -23,7 +23,8 @@ def test_a_run_learns_and_leaves_one_finished_folder(model):
 
 
 def test_the_best_checkpoint_is_kept_and_not_the_last(train, tmp_path):
-    assert train("--metric_for_best_model", "loss", "--greater_is_better", "true", "--save_steps", 1000).status == 0
+    worst_is_best = ["--metric_for_best_model", "loss", "--greater_is_better", "true"]
+    assert train(*worst_is_best, "--num_train_epochs", 8, "--eval_steps", 0.1, "--save_steps", 1000).status == 0
     run = json.loads((tmp_path / "out/run.json").read_text())
     first, *_, last = [entry for entry in run["log"] if "eval_loss" in entry]
     assert run["best_step"] == first["step"] < last["step"]

@@ -41,7 +41,7 @@ def stand_ins(word: str, pos: str, tag: str, vectors: Vectors) -> list[str]:
 
 
 def _trusted_neighbours(word: str, lemma: str, tag: str, vectors: Vectors) -> Iterator[str]:
-    """Nearness alone is weak evidence: our list must relate the two words, or each be among the other's very nearest."""
+    """Nearness is weak evidence: our list must relate the two words, or each be among the other's very nearest."""
     if related := word_groups("related").get(lemma):
         forms = {form for other in related for form in forms_of(other, tag)}
         yield from (other for other in vectors.near(word) if other in forms)

@@ -35,6 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     if not sys.stderr.isatty():
         os.environ.setdefault("HF_DATASETS_DISABLE_PROGRESS_BARS", "1")
+        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     logger, handler = logging.getLogger("answertype"), logging.StreamHandler()
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)

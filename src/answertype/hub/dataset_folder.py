@@ -60,6 +60,8 @@ def write_dataset(
     train, validation, test = (
         [_as_source(row, next(numbers)) for row in rows] for rows in (splits.train, splits.validation, splits.test)
     )
+    if len({type(row["id"]) for row in train + validation + test}) > 1:  # Say, JSON's integers beside a CSV's text.
+        train, validation, test = ([row | {"id": str(row["id"])} for row in rows] for rows in (train, validation, test))
     augmented = oversample(
         train, analysis, settings, seed=seed, source=source, held_out=validation + test, num_proc=num_proc
     )

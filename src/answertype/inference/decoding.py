@@ -8,16 +8,15 @@ import numpy as np
 from answertype.errors import InputError
 from answertype.inference.labels import LabelSpace
 from answertype.inference.prediction import Prediction
-from answertype.ontology.gain import CUTOFFS, ideal_dcg, lenient_gains
-from answertype.ontology.hierarchy import Hierarchy
+from answertype.inference.ranking import TOP_K, Overlaps, SetTables, including, top_columns
 from answertype.questions.record import ANSWER_CLASSES, CATEGORIES
 
-TOP_K = 10
 CONFIDENT = 0.5
 
 _LITERALS = slice(1, -1)
 _RESOURCE = CATEGORIES.index("resource")
 _DECIMALS = 6
+_CANDIDATES = 50
 
 
 @dataclass(frozen=True)
@@ -52,14 +51,16 @@ class Decoder:
     """Decodes whole batches at once.
 
     With a hierarchy, the model gives a distribution over the type sets seen in training. For NDCG, every class of
-    the hierarchy is ranked by its expected gain under that distribution. For MRR, types rank by probability.
+    the hierarchy is ranked by its expected gain under that distribution. Without one, each type has its own
+    probability, and the ranking is for the first hit.
     """
 
     def __init__(self, labels: LabelSpace, metric: str, calibration: Calibration) -> None:
         self.labels = labels
         self.metric = metric
         self.calibration = calibration
-        self._sets = _SetTables(labels, labels.hierarchy) if labels.hierarchy and labels.type_sets else None
+        self._sets = SetTables(labels, labels.hierarchy) if labels.hierarchy and labels.type_sets else None
+        self._overlaps = Overlaps(labels)
         self.types = np.array(self._sets.classes if self._sets else labels.types, dtype=object)
 
     def decode(
@@ -103,7 +104,10 @@ class Decoder:
         """Rank the types as if every question asked for a resource."""
         if self._sets is None:
             log_odds = logits[:, self.labels.type_head]
-            order = _top(log_odds, top_k)
+            candidates = top_columns(log_odds, max(top_k, _CANDIDATES))
+            order = self._overlaps.rank(
+                candidates, self._calibrated(np.take_along_axis(log_odds, candidates, axis=1)), top_k
+            )
             return Ranking(order, order[:, 0], log_odds)
         own, members = self.set_evidence(logits)
         sets = _softmax(self.calibration.set_scale * own + self.calibration.member_scale * members)
@@ -113,8 +117,8 @@ class Decoder:
         calibrated = self._calibrated(log_odds)
         # The deepest confident class; among equals, or where none is confident, the most probable.
         best = (np.where(calibrated >= CONFIDENT, self._sets.depths, 0) + calibrated).argmax(axis=1)
-        order = _top(sets @ self._sets.gains if self.metric == "ndcg" else probabilities, max(top_k, TOP_K))
-        return Ranking(_including(order, best)[:, :top_k], best, log_odds)
+        order = top_columns(sets @ self._sets.gains if self.metric == "ndcg" else probabilities, max(top_k, TOP_K))
+        return Ranking(including(order, best)[:, :top_k], best, log_odds)
 
     def _resource_answers(
         self, logits: np.ndarray, resource_probability: np.ndarray, top_k: int
@@ -134,44 +138,9 @@ class Decoder:
         return 0.5 + 0.5 * np.tanh(0.5 * (self.calibration.type_scale * log_odds + self.calibration.type_shift))
 
 
-class _SetTables:
-    """What each type set implies for each class of the hierarchy: membership, and normalised gain."""
-
-    def __init__(self, labels: LabelSpace, hierarchy: Hierarchy) -> None:
-        self.classes = list(hierarchy.parents)
-        self.depths = np.array([len(hierarchy.path(name)) for name in self.classes])
-        column = {name: index for index, name in enumerate(self.classes)}
-        self.members = np.zeros((len(labels.type_sets), len(self.classes)), dtype=np.float32)
-        self.gains = np.zeros_like(self.members)
-        for row, types in enumerate(labels.type_sets):
-            self.members[row, [column[name] for name in hierarchy.with_ancestors(types)]] = 1
-            gains = lenient_gains(types, hierarchy)
-            normaliser = sum(1 / ideal_dcg(gains, k) for k in CUTOFFS)
-            self.gains[row, [column[name] for name in gains]] = [gain * normaliser for gain in gains.values()]
-        outside = np.zeros(len(labels.type_sets), dtype=np.float32)
-        self.trained_members = np.stack(
-            [self.members[:, column[name]] if name in column else outside for name in labels.types]
-        )
-
-
 def _softmax(logits: np.ndarray) -> np.ndarray:
     weights = np.exp(logits - logits.max(axis=1, keepdims=True))
     return weights / weights.sum(axis=1, keepdims=True)
-
-
-def _top(values: np.ndarray, k: int) -> np.ndarray:
-    """Give each row's `k` highest columns, in order, without sorting the rest."""
-    k = min(k, values.shape[1])
-    columns = np.sort(np.argpartition(-values, k - 1, axis=1)[:, :k], axis=1)
-    order = np.argsort(-np.take_along_axis(values, columns, axis=1), axis=1, kind="stable")
-    return np.take_along_axis(columns, order, axis=1)
-
-
-def _including(order: np.ndarray, best: np.ndarray) -> np.ndarray:
-    """Move `best` up to the last of the usual ten ranks where it is not among them, so that it has a score there."""
-    for row in np.flatnonzero((order[:, :TOP_K] != best[:, None]).all(axis=1)):
-        order[row] = np.insert(order[row][order[row] != best[row]], TOP_K - 1, best[row])[: order.shape[1]]
-    return order
 
 
 def _rounded(probabilities: np.ndarray) -> list[list[float]]:

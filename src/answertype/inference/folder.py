@@ -38,6 +38,7 @@ class Manifest:
             "calibration": asdict(self.decoder.calibration),
             "types": labels.types,
             "type_sets": labels.type_sets,
+            "type_lists": labels.type_lists,
             "hierarchy": labels.hierarchy.parents if labels.hierarchy else None,
         }
         write_json(folder / MANIFEST, content)
@@ -63,7 +64,8 @@ class Manifest:
 
 def _decoder(content: dict[str, Any]) -> Decoder:
     hierarchy = Hierarchy(content["hierarchy"]) if content["hierarchy"] else None
-    labels = LabelSpace(tuple(content["types"]), tuple(map(tuple, content["type_sets"])), hierarchy)
+    type_sets, type_lists = (tuple(map(tuple, content[name])) for name in ("type_sets", "type_lists"))
+    labels = LabelSpace(tuple(content["types"]), type_sets, hierarchy, type_lists)
     return Decoder(labels, content["metric"], Calibration(**content["calibration"]))
 
 

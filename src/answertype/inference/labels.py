@@ -11,12 +11,14 @@ from answertype.questions.record import ANSWER_CLASSES
 class LabelSpace:
     """The five answer classes, then the resource types, then the sets of most specific types.
 
-    There are type sets only where there is a hierarchy.
+    There are type sets only where there is a hierarchy. Without one, `type_lists` has each gold list of the training
+    data, as its count and then its types' places in `types`.
     """
 
     types: tuple[str, ...]
     type_sets: tuple[tuple[str, ...], ...]
     hierarchy: Hierarchy | None
+    type_lists: tuple[tuple[int, ...], ...] = ()
 
     @cached_property
     def names(self) -> list[str]:

@@ -9,9 +9,10 @@ from more_itertools import chunked
 
 from answertype.errors import InputError
 from answertype.inference.checkpoint import Checkpoint
-from answertype.inference.decoding import TOP_K, Decoder
+from answertype.inference.decoding import Decoder
 from answertype.inference.folder import Manifest, find_model
 from answertype.inference.prediction import Prediction, prediction_record
+from answertype.inference.ranking import TOP_K
 from answertype.questions.record import Record, is_blank
 
 # Enough questions to sort by length, and few enough to keep memory flat.

@@ -8,8 +8,8 @@ from transformers import AutoTokenizer, Pipeline
 
 from answertype.errors import InputError
 from answertype.inference.checkpoint import label_columns
-from answertype.inference.decoding import TOP_K
 from answertype.inference.folder import Manifest, find_model
+from answertype.inference.ranking import TOP_K
 from answertype.inference.torch_backend import load_trained
 
 

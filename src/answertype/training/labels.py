@@ -1,6 +1,7 @@
 """From labelled records to the label list, and to each record's targets in it."""
 
 import logging
+from collections import Counter
 from collections.abc import Sequence
 
 from answertype.errors import InputError
@@ -14,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 def build_label_space(records: Sequence[Record], hierarchy: Hierarchy | None) -> LabelSpace:
     """Collect the types and type sets that training will see."""
-    lists = {tuple(record["type"]) for record in records if record["category"] == "resource"}
+    lists = Counter(tuple(sorted(set(record["type"]))) for record in records if record["category"] == "resource")
     types = sorted({name for types in lists for name in implied_types(types, hierarchy)})
     type_sets: list[tuple[str, ...]] = []
     if hierarchy:
@@ -22,7 +23,11 @@ def build_label_space(records: Sequence[Record], hierarchy: Hierarchy | None) ->
         type_sets = sorted({hierarchy.most_specific(types) for types in lists} - {()})
         if unknown := [name for name in types if name not in hierarchy]:
             logger.warning("Types that the hierarchy lacks, and that will never be predicted: %s", ", ".join(unknown))
-    labels = LabelSpace(tuple(types), tuple(type_sets), hierarchy)
+    place = {name: index for index, name in enumerate(types)}
+    counted = (
+        () if hierarchy else tuple((count, *(place[name] for name in each)) for each, count in sorted(lists.items()))
+    )
+    labels = LabelSpace(tuple(types), tuple(type_sets), hierarchy, counted)
     if len(set(labels.names)) < len(labels.names):
         clash = next(name for name in labels.names if labels.names.count(name) > 1)
         raise InputError(f'the type "{clash}" has the name of one of the model\'s own labels; rename it')

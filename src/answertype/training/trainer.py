@@ -37,6 +37,11 @@ class Trainer(transformers.Trainer):
             seed=self.args.seed if self.args.data_seed is None else self.args.data_seed,
         )
 
+    def get_resumed_dataloader(self, dataloader: Any, num_batches: int) -> Any:
+        # With several processes, skipping wraps the sampler deeper than accelerate's `set_epoch` looks.
+        dataloader.set_epoch(int(self.state.epoch))
+        return super().get_resumed_dataloader(dataloader, num_batches)
+
     def _get_eval_sampler(self, eval_dataset: Dataset) -> torch.utils.data.Sampler:
         return torch.utils.data.SequentialSampler(eval_dataset)
 

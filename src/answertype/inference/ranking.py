@@ -1,0 +1,80 @@
+"""Ranking types for a metric: by expected gain over a hierarchy, or by the chance of being the first hit."""
+
+from collections import Counter
+from itertools import permutations
+
+import numpy as np
+
+from answertype.inference.labels import LabelSpace
+from answertype.ontology.gain import CUTOFFS, ideal_dcg, lenient_gains
+from answertype.ontology.hierarchy import Hierarchy
+
+TOP_K = 10
+
+
+class SetTables:
+    """What each type set implies for each class of the hierarchy: membership, and normalised gain."""
+
+    def __init__(self, labels: LabelSpace, hierarchy: Hierarchy) -> None:
+        self.classes = list(hierarchy.parents)
+        self.depths = np.array([len(hierarchy.path(name)) for name in self.classes])
+        column = {name: index for index, name in enumerate(self.classes)}
+        self.members = np.zeros((len(labels.type_sets), len(self.classes)), dtype=np.float32)
+        self.gains = np.zeros_like(self.members)
+        for row, types in enumerate(labels.type_sets):
+            self.members[row, [column[name] for name in hierarchy.with_ancestors(types)]] = 1
+            gains = lenient_gains(types, hierarchy)
+            normaliser = sum(1 / ideal_dcg(gains, k) for k in CUTOFFS)
+            self.gains[row, [column[name] for name in gains]] = [gain * normaliser for gain in gains.values()]
+        outside = np.zeros(len(labels.type_sets), dtype=np.float32)
+        self.trained_members = np.stack(
+            [self.members[:, column[name]] if name in column else outside for name in labels.types]
+        )
+
+
+class Overlaps:
+    """How often types stood in one gold list in training.
+
+    MRR pays for the first hit only. If "person" is wrong then so is "natural person", so the second rank is better
+    spent on a type that can be right when the first is not.
+    """
+
+    def __init__(self, labels: LabelSpace) -> None:
+        self._size = len(labels.types)
+        alone: Counter[int] = Counter()
+        together: Counter[int] = Counter({self._size**2: 0})  # A last key, so that every search lands on one.
+        for count, *columns in labels.type_lists:
+            alone.update(dict.fromkeys(columns, count))
+            for one, other in permutations(columns, 2):
+                together[one * self._size + other] += count
+        keys = sorted(together)
+        self._keys = np.array(keys)
+        self._shares = np.array([together[key] / (alone[key % max(self._size, 1)] + 1) for key in keys])
+
+    def rank(self, candidates: np.ndarray, probabilities: np.ndarray, top_k: int) -> np.ndarray:
+        """Pick, rank by rank, the candidate that is most probable given that those before it are wrong."""
+        chances = probabilities.astype(np.float64)
+        rows, picks = np.arange(len(candidates)), []
+        for _ in range(min(top_k, candidates.shape[1])):
+            place = chances.argmax(axis=1)
+            picks.append(candidates[rows, place])
+            keys = picks[-1][:, None] * self._size + candidates
+            found = np.searchsorted(self._keys, keys)
+            chances *= 1 - np.where(self._keys[found] == keys, self._shares[found], 0)
+            chances[rows, place] = -np.inf
+        return np.stack(picks, axis=1)
+
+
+def top_columns(values: np.ndarray, k: int) -> np.ndarray:
+    """Give each row's `k` highest columns, in order, without sorting the rest."""
+    k = min(k, values.shape[1])
+    columns = np.sort(np.argpartition(-values, k - 1, axis=1)[:, :k], axis=1)
+    order = np.argsort(-np.take_along_axis(values, columns, axis=1), axis=1, kind="stable")
+    return np.take_along_axis(columns, order, axis=1)
+
+
+def including(order: np.ndarray, best: np.ndarray) -> np.ndarray:
+    """Move `best` up to the last of the usual ten ranks where it is not among them, so that it has a score there."""
+    for row in np.flatnonzero((order[:, :TOP_K] != best[:, None]).all(axis=1)):
+        order[row] = np.insert(order[row][order[row] != best[row]], TOP_K - 1, best[row])[: order.shape[1]]
+    return order
