@@ -25,7 +25,7 @@ from answertype.augment.settings import OPERATIONS, WORD_OPERATIONS
         ("Who founded <A> in [YEAR]?", ["Who ", " <A> ", " [YEAR]?"]),
         ("Does the show Alpha have more episodes than Beta?", [" more ", " than "]),
         ("Who is the child of Ranavalona I's husband?", [" Ranavalona I's "]),
-        ("Is the right ascension of malin 1 less than 15.1398?", [" malin 1 less than 15.1398?"]),
+        ("Is the right ascension of malin 1 in Coma less than 15.1398?", [" malin 1 ", " less than 15.1398?"]),
         ('Which is the largest film with at least "one of the cars"?', ["largest", 'at least "one of the cars"?']),
     ],
 )
@@ -55,7 +55,7 @@ def test_the_relations_word_may_get_a_synonym_but_is_never_removed(variants):
     "query",
     [
         "select var_x where brack_open dbr_The_Big_Movie_ attr_open film attr_close dbo_runtime var_x brack_close",
-        "SELECT ?x { <http://dbpedia.org/resource/The_Big_Movie_(1999_film)> <http://dbpedia.org/ontology/runtime> ?x. }",
+        "ASK { <http://dbpedia.org/resource/The_Big_Movie_(film)> <http://dbpedia.org/ontology/runtime> ?x. }",
         "PREFIX dbo: <http://dbpedia.org/ontology/> SELECT ?x { ?f rdfs:label 'The Big Movie'@en ; dbo:runtime ?x }",
     ],
 )
@@ -124,7 +124,7 @@ def test_a_broken_lexicon_gets_its_row(variants, write):
 
 @pytest.mark.parametrize("suffix", [".txt", ".bin"])
 def test_similar_skips_opposites_variants_foreign_words_names_and_other_parts_of_speech(variants, tmp_path, suffix):
-    words = ["centers", "centres", "hubs", "centros", "Odeon", "gather", "center", "sons", "daughters"]
+    words = ["programs", "programmes", "plans", "programas", "Apollo", "arrange", "program", "sons", "daughters"]
     rows = {
         word: np.array([1, index / 100, 0] if index < 7 else [0, index / 100, 1], "<f4")
         for index, word in enumerate(words)
@@ -134,7 +134,7 @@ def test_similar_skips_opposites_variants_foreign_words_names_and_other_parts_of
         for word, row in rows.items()
     ]
     (path := tmp_path / f"vectors{suffix}").write_bytes(b"\n".join([b"9 3", *lines, b""]))
-    assert variants("Which centers are in Paris?", "similar", vectors=str(path)) == ["Which hubs are in Paris?"]
+    assert variants("Which programs are in Paris?", "similar", vectors=str(path)) == ["Which plans are in Paris?"]
     assert variants("Which sons are in Paris?", "similar", vectors=str(path)) == []
 
 

@@ -28,17 +28,6 @@ def forms_of(lemma: str, tag: str) -> tuple[str, ...]:
     return getInflection(lemma, tag) if tag in ("NNS", "VBD", "VBG", "VBN", "VBZ") else (lemma,)
 
 
-def can_be_swapped(parse: Parse, index: int) -> bool:
-    """Leave compounds and phrasal verbs whole: their parts do not mean what they mean alone."""
-    word = parse.words[index]
-    bound = ("compound", "prt")
-    return (
-        word.pos in OPEN_CLASSES
-        and word.dep not in bound
-        and not any(w.head == index and w.dep in bound for w in parse.words)
-    )
-
-
 def swaps(parse: Parse, index: int, replacements: Iterable[str]) -> list[Edit]:
     word = parse.words[index]
     others = (each for each in replacements if each != word.text.lower())

@@ -100,11 +100,11 @@ def augment_pairs(
 
     with staged_files(output) as draft:
         for name, quota in quotas.items():
-            _write_pairs(chain(files if with_originals else (), offer.pairs(name, quota)), draft / name)
+            write_pairs(chain(files if with_originals else (), offer.pairs(name, quota)), draft / name)
     return Counter({name: int(quota.sum()) for name, quota in quotas.items()})
 
 
-def _write_pairs(pairs: Iterable[Pair], stem: Path) -> None:
+def write_pairs(pairs: Iterable[Pair], stem: Path) -> None:
     with (
         stem.with_suffix(".en").open("w", encoding="utf-8", newline="") as questions,
         stem.with_suffix(".sparql").open("w", encoding="utf-8", newline="") as queries,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from answertype.analysis.parse import Parse, Word
 from answertype.analysis.units import COMMANDS, QUESTION_WORDS, question_word
 from answertype.augment.annotation import Annotated
+from answertype.augment.inflection import OPEN_CLASSES
 from answertype.augment.lexicon import word_list
 from answertype.augment.query import Query, plain_words
 
@@ -15,7 +16,7 @@ _STEM = 4
 
 @dataclass(frozen=True)
 class Freedom:
-    """Indices of words, by what may become of them. Each set holds the next.
+    """Indices of words, by what may become of them.
 
     Attributes:
         synonym: May give way to a word of the same sense. The relation's word is here only.
@@ -54,11 +55,12 @@ def freedom(question: Annotated) -> Freedom:
     else:
         relational = {index for index in content if _relates(parse, index)}.union(*relations)
         needed = content
+    swappable = {index for index in free if parse.words[index].pos in OPEN_CLASSES} - _bound(parse, set().union(*names))
     if not needed - question.named.union(*names):
-        return Freedom(free, set(), set())  # "Who is Rumi?" has nothing but small words to carry its relation.
+        return Freedom(swappable, set(), set())  # "Who is Rumi?" has nothing but small words to carry its relation.
     small = {index for index in free if keys[index] in word_list("small_words")}
     removable = {index for index in free - needed if index in small or parse.words[index].pos in _CONTENT}
-    return Freedom(free, free - relational, removable)
+    return Freedom(swappable, swappable - relational, removable)
 
 
 def _find_name(parse: Parse, keys: list[str], name: list[str]) -> set[int]:
@@ -104,8 +106,16 @@ def _compound_terms(question: Annotated) -> set[int]:
     return {index for indices in spans if len(indices) > 1 for index in indices}
 
 
+def _bound(parse: Parse, in_resources: set[int]) -> set[int]:
+    """Find compounds and phrasal verbs, whose parts do not mean what they mean alone. "Alien movie" is neither."""
+    parts = ((index, word.head) for index, word in enumerate(parse.words) if word.dep in ("compound", "prt"))
+    return {index for pair in parts if pair[0] not in in_resources for index in pair}
+
+
 def _end_of_frame(parse: Parse) -> int:
     """Find where the opening ends that cannot be a name: "who wrote", "what is the capital of"."""
+    if question_word(parse) != 0:
+        return 0
     for index, word in enumerate(parse.words):
         if (
             word.pos in _CONTENT

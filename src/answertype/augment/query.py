@@ -41,7 +41,9 @@ class Query:
 
     @classmethod
     def read(cls, sparql: str) -> Self:
-        names, relations, classes = [], [], []
+        names: list[list[str]] = []
+        relations: list[list[str]] = []
+        classes: list[list[str]] = []
         for term in _TERM.finditer(_DECLARATION.sub("", sparql)):
             if iri := term["iri"]:
                 is_name = "/resource/" in iri or "/entity/" in iri

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from answertype.analysis.edits import Edit
 from answertype.analysis.parse import Parse
-from answertype.augment.inflection import OPEN_CLASSES, can_be_swapped, forms_of, lemma_of, swaps
+from answertype.augment.inflection import forms_of, lemma_of, swaps
 from answertype.augment.lexicon import word_groups, word_list
 from answertype.augment.vectors import Vectors
 
@@ -15,8 +15,7 @@ LEAST_COSINE = 0.8
 
 def similar(parse: Parse, index: int, *, vectors: Vectors) -> list[Edit]:
     word = parse.words[index]
-    found = word.pos in OPEN_CLASSES and stand_ins(word.text.lower(), word.pos, word.tag, vectors)
-    return swaps(parse, index, found) if found and can_be_swapped(parse, index) else []
+    return swaps(parse, index, stand_ins(word.text.lower(), word.pos, word.tag, vectors))
 
 
 @lru_cache(maxsize=50_000)
@@ -43,8 +42,10 @@ def stand_ins(word: str, pos: str, tag: str, vectors: Vectors) -> list[str]:
 def _trusted_neighbours(word: str, lemma: str, tag: str, vectors: Vectors) -> Iterator[str]:
     """Nearness is weak evidence: our list must relate the two words, or each be among the other's very nearest."""
     if related := word_groups("related").get(lemma):
-        forms = {form for other in related for form in forms_of(other, tag)}
-        yield from (other for other in vectors.near(word) if other in forms)
+        # A plural's vector is often poorer than its singular's, so either may show the nearness.
+        near = vectors.near(word) | vectors.near(lemma)
+        for other in sorted(related):
+            yield from (form for form in forms_of(other, tag)[:1] if form in near or other in near)
     if not vectors.pruned:
         close = (other for other, cosine in vectors.nearest(word).items() if cosine >= LEAST_COSINE)
         yield from (other for other in close if word in vectors.nearest(other))

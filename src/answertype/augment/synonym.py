@@ -5,7 +5,7 @@ from pathlib import Path
 
 from answertype.analysis.edits import Edit
 from answertype.analysis.parse import Parse
-from answertype.augment.inflection import OPEN_CLASSES, can_be_swapped, forms_of, lemma_of, swaps
+from answertype.augment.inflection import OPEN_CLASSES, forms_of, lemma_of, swaps
 from answertype.augment.lexicon import FOLDER
 from answertype.errors import InputError
 from answertype.questions.formats import read_rows
@@ -18,12 +18,8 @@ Lexicon = dict[tuple[str, str], list[str]]
 
 def synonym(parse: Parse, index: int, *, lexicon: Lexicon) -> list[Edit]:
     word = parse.words[index]
-    if word.pos not in OPEN_CLASSES:
-        return []
     text = word.text.lower()
-    found = lexicon.get((lemma_of(text, word.pos, word.tag) or text, word.pos))
-    if not found or not can_be_swapped(parse, index):
-        return []
+    found = lexicon.get((lemma_of(text, word.pos, word.tag) or text, word.pos), [])
     return swaps(parse, index, (form for lemma in found for form in forms_of(lemma, word.tag)[:1]))
 
 

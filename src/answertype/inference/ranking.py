@@ -68,9 +68,10 @@ class Overlaps:
 def top_columns(values: np.ndarray, k: int) -> np.ndarray:
     """Give each row's `k` highest columns, in order, without sorting the rest."""
     k = min(k, values.shape[1])
-    columns = np.sort(np.argpartition(-values, k - 1, axis=1)[:, :k], axis=1)
-    order = np.argsort(-np.take_along_axis(values, columns, axis=1), axis=1, kind="stable")
-    return np.take_along_axis(columns, order, axis=1)
+    # Sibling classes often tie. A nudge settles that by column, so that the first ranks do not depend on `k`.
+    costs = np.arange(values.shape[1]) * 1e-12 - values
+    columns = np.argpartition(costs, k - 1, axis=1)[:, :k]
+    return np.take_along_axis(columns, np.take_along_axis(costs, columns, axis=1).argsort(axis=1), axis=1)
 
 
 def including(order: np.ndarray, best: np.ndarray) -> np.ndarray:

@@ -35,4 +35,5 @@ class AnswerTypeComponent:
 
 def _prediction(doc: Doc) -> Prediction | None:
     stored = doc.user_data.get(_KEY)
-    return stored and Prediction(**{name: list(v) if isinstance(v, tuple) else v for name, v in stored.items()})
+    # Serialising turns the lists into tuples.
+    return stored and Prediction(**stored | {"type": list(stored["type"]), "scores": list(stored["scores"])})

@@ -33,7 +33,7 @@ def read_rows(path: str | Path, columns: Sequence[str]) -> Rows:
 
 
 def _line_rows(text: Iterable[str], path: str | Path, suffix: str) -> Rows:
-    lines = enumerate(text, 1)
+    lines: Iterator[tuple[int, str]] = enumerate(text, 1)
     start, opening = next(((number, line) for number, line in lines if line.strip()), (0, ""))
     lines = chain([(start, opening)], lines)
     opening = opening.strip()
