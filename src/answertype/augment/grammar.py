@@ -9,6 +9,29 @@ _SPELT_OUT = re.compile(r"[A-Z](?:[A-Z\d.-]|$)")
 _VOWEL_SOUND = re.compile(
     r"(?!eu|ewe|once|one\b|uni(?![mn]|de)|u[bkrst][aeiour])[aeiouéå]|heir|hono|hones|hour|8|1[18]\b"
 )
+_TAKES_ARTICLE = re.compile(
+    r"\b(Academy|Agency|Alliance|Army|Association|Awards?|Commission|Committee|Commonwealth|Company|Confederation"
+    r"|Council|Cup|Dynasty|Emirates|Empire|Federation|Foundation|Games|Institute|Islands|Isles|Kingdom|League|Medal"
+    r"|Museum|Nations|Navy|Netherlands|Ocean|Olympics|Order|Organi[sz]ation|Party|Philippines|Prize|Republic|River|Sea"
+    r"|Society|States|Union|War)( (of|for|in) |$)"
+    r"|^(Bank|Bard|Battle|Church|City|County|Duchy|House|Land|Principality|Province|State|Treaty|University) of "
+    r"|^(U\.?S\.?(A\.?|S\.?R\.?)?|U\.?K\.?|EU|UN|UAE|PRC)$"
+)
+_FORM_OF_A_PLACE = re.compile(r"States|Kingdom|Republic|Empire|Netherlands|Federation|City|^U")
+
+
+def without_article(name: str) -> str:
+    return name[4:] if name[:4].lower() == "the " else name
+
+
+def takes_article(name: str) -> bool:
+    """Say whether a name is a description, as "French Republic" is and "France" is not."""
+    return bool(_TAKES_ARTICLE.search(name))
+
+
+def owns_its_article(name: str) -> bool:
+    """The article of "United States" does not pass to "America", though that of "Nobel Prize" passes to "Nobel"."""
+    return takes_article(name) and bool(_FORM_OF_A_PLACE.search(name))
 
 
 def indefinite_article(following: str) -> str:

@@ -4,7 +4,7 @@ from random import Random
 
 from answertype.analysis.edits import Edit, Span
 from answertype.analysis.parse import Phrase, Word
-from answertype.analysis.units import COMMANDS
+from answertype.analysis.units import COMMANDS, main_verb
 from answertype.augment.annotation import Annotated
 from answertype.augment.grammar import replace
 from answertype.augment.lexicon import word_list
@@ -18,8 +18,8 @@ _BINDING = frozenset({"CC", "HYPH", "RB", "RBR", "RBS", "SYM", ",", "``"})
 _POSSESSIVES = frozenset({"POS", "PRP$", "WP$"})
 # Under any other label the parser has probably taken a verb for a noun.
 _ARGUMENTS = frozenset({"appos", "attr", "conj", "dative", "dobj", "nsubj", "nsubjpass", "oprd", "pobj"})
-# In "the word song" it is the root that is quoted.
-_QUOTING = frozenset({"letter", "letters", "word", "words"})
+# "The word song" quotes its root, and "how much stock exchange" needs all of what it counts.
+_FIXING = frozenset({"letter", "letters", "word", "words", "many", "much"})
 
 
 def noun_root(question: Annotated, generator: Random, *, removable: set[int] | None = None) -> list[list[Edit]]:
@@ -57,7 +57,9 @@ def _modifiers(question: Annotated, phrase: Phrase) -> range:
     root, first = words[phrase.root], phrase.root
     if phrase.root in question.named or not _stands_alone(root) or text[root.end : root.end + 1] in ("-", "'", "’"):
         return range(0)
-    if any(word.tag in _POSSESSIVES or word.text.lower() in _QUOTING for word in words[phrase.first : phrase.root]):
+    if main_verb(question.parse) is None and words[0].text.lower() not in COMMANDS:  # Then a "noun" is the verb.
+        return range(0)
+    if any(word.tag in _POSSESSIVES or word.text.lower() in _FIXING for word in words[phrase.first : phrase.root]):
         return range(0)
     while first > phrase.first and first - 1 not in question.named and _is_plain(words[first - 1], opens=first == 1):
         first -= 1

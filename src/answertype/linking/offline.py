@@ -10,6 +10,7 @@ from answertype.linking.english import is_common
 from answertype.linking.entity import Entity, Mention
 from answertype.linking.table import TOKEN, EntityTable
 
+_PARTICLES = frozenset({"da", "de", "del", "der", "di", "du", "la", "van", "von"})
 _CONTENT = frozenset({"ADJ", "NOUN", "NUM", "PROPN", "VERB", "X"})
 
 
@@ -26,7 +27,7 @@ class TableLinker:
         candidates = {
             span: entities
             for span, entries in self._matches(parse.text)
-            if (entities := {entity.id: entity for name, entity in entries if _may_mean(parse, span, name)})
+            if (entities := {entity.id: entity for name, entity in entries if _may_mean(parse, span, name, entity)})
         }
         return [
             Mention(span, None if _is_part_of_more(parse, span) else _choose(parse.slice(span), candidates[span]))
@@ -44,7 +45,7 @@ class TableLinker:
                     yield Span(tokens[first].start(), tokens[last].end()), self.table.terms[key]
 
 
-def _may_mean(parse: Parse, span: Span, name: str) -> bool:
+def _may_mean(parse: Parse, span: Span, name: str, entity: Entity) -> bool:
     """Tell a use of a name from ordinary words that happen to spell it: "US" and "us", "The Who" and "the who"."""
     term, indices = parse.slice(span), parse.indices(span)
     words = [parse.words[index] for index in indices]
@@ -53,6 +54,8 @@ def _may_mean(parse: Parse, span: Span, name: str) -> bool:
         return False
     if name.isupper() and len(words) == 1:
         return term == name
+    if len(words) == 1 and is_common(term) and term.title() not in entity.label:
+        return False  # "Chateau" is an alias of Versailles, and "White" the label of a colour.
     if any(is_capitalised(parse, index) for index in indices):
         # A lower-case article belongs to the sentence, and the name without it is tried too.
         return not term.startswith("the ") or (name[0] == "T" and len(content) > 1)
@@ -62,8 +65,6 @@ def _may_mean(parse: Parse, span: Span, name: str) -> bool:
             or (len(content) > 1 and not parse.has_capitals)
             or len(content) > 2
         )
-    if len(words) == 1:
-        return not is_common(term)
     return words[0].pos in _CONTENT and words[-1].pos in ("NOUN", "PROPN", "NUM")
 
 
@@ -81,13 +82,13 @@ def _is_part_of_more(parse: Parse, span: Span) -> bool:
         near, far = edge + step, edge + 2 * step
         if not 0 <= near < len(words):
             continue
-        if words[near].text[0].isdigit() or (is_capitalised(parse, near) and words[near].pos != "DET"):
-            return True
         if (
-            words[near].text in ("of", "for", "de", "von", "van", "&")
-            and 0 <= far < len(words)
-            and is_capitalised(parse, far)
+            words[near].text[0].isdigit()
+            or words[near].text in _PARTICLES
+            or (is_capitalised(parse, near) and words[near].pos != "DET")
         ):
+            return True
+        if words[near].text in ("of", "for", "&") and 0 <= far < len(words) and is_capitalised(parse, far):
             return is_capitalised(parse, edge)
     return False
 

@@ -56,6 +56,8 @@ def _suspects(text: str, known: Collection[str]) -> Iterator[tuple[Span, Suspect
         if any(quoted.overlaps(span) for quoted in verbatim_spans(text)):
             continue
         left, right = before[-1] if before else "", after[0] if after else ""
+        if right[:1].isdigit() and len(word) < _SHORT:
+            continue  # "malin 1" is a name.
         # A name of two words is often strange in both, and a species is a capitalised genus and a lower-case word.
         strange = any(near.isalpha() and near.lower() not in word_counts() for near in (left, right))
         uncased = all(other == other.lower() for other in (*before[1:], *after))
