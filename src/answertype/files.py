@@ -93,7 +93,8 @@ def parse_json(text: str, path: str | Path, *, first_line: int = 1) -> Any:
         return json.loads(text)
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
-        raise InputError(f"{path}, line {line}: the JSON is broken or cut off ({error.msg})") from error
+        cause = f"the JSON is broken or cut off at column {error.colno} ({error.msg.removesuffix(' at')})"
+        raise InputError(f"{path}, line {line}: {cause}") from error
     except (RecursionError, ValueError) as error:
         raise InputError(f"{path}, line {first_line}: the JSON is nested too deeply or has a huge number") from error
 

@@ -36,7 +36,8 @@ def read_table(lines: Iterable[str], path: str | Path, known: Collection[str]) -
     if not any(line.strip() for line in head):
         return
     number, delimiter = _find_header(head, path, known)
-    rows = csv.reader(chain(head[number:], lines), delimiter=delimiter, strict=True)
+    spaced = f"{delimiter} " in head[number]
+    rows = csv.reader(chain(head[number:], lines), delimiter=delimiter, strict=True, skipinitialspace=spaced)
     try:
         columns = [column_name(cell, known) for cell in next(rows)]
         number += 1

@@ -18,6 +18,7 @@ HEADER = "id,question,category,type\n"
         ("bars.csv", HEADER + "q1,Who wrote Dune?,resource,dbo:Writer|dbo:Person"),
         ("array.csv", HEADER + 'q1,Who wrote Dune?,resource,"[""dbo:Writer"", ""dbo:Person""]"'),
         ("pandas.csv", HEADER + "q1,Who wrote Dune?,resource,\"['dbo:Writer', 'dbo:Person']\""),
+        ("typed.csv", 'id, question, category, type\nq1, "Who wrote Dune?", resource, dbo:Writer|dbo:Person'),
         ("spaces.csv", HEADER + "q1,Who wrote Dune?,resource,dbo:Writer dbo:Person"),
         ("iri.csv", HEADER + "q1,Who wrote Dune?,resource,http://dbpedia.org/ontology/Writer; dbo:Person"),
         (

@@ -37,4 +37,6 @@ def load_lexicon(path: Path, digest: str) -> Lexicon:
         except InputError as error:
             raise InputError(f"{path}, row {number}: {error}") from error
         lexicon.setdefault((word.lower(), pos.upper()), []).extend(" ".join(each.lower().split()) for each in synonyms)
+    if not lexicon:
+        raise InputError(f"{path}: there is no synonym in it")
     return lexicon

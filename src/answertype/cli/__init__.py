@@ -1,6 +1,7 @@
 """The command line. Each command's module parses, calls and prints, and imports its libraries only when it runs."""
 
 import argparse
+import io
 import logging
 import os
 import sys
@@ -33,6 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     command = COMMANDS[parser.parse_args(argv[:1] or ["--help"]).command]
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Data is UTF-8 in a pipe as in a file, whatever the locale.
     if not sys.stderr.isatty():
         os.environ.setdefault("HF_DATASETS_DISABLE_PROGRESS_BARS", "1")
         os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
