@@ -14,7 +14,8 @@ from answertype.augment.fingerprint import file_digest
 from answertype.augment.pairs import PairFiles
 from answertype.cli.display import print_table
 from answertype.linking.english import is_common, word_counts
-from answertype.linking.spelling import OfflineSpeller, spelling_fixes
+from answertype.linking.spelling import spelling_fixes
+from answertype.linking.symspell import OfflineSpeller
 from answertype.linking.table import load_table
 from answertype.questions.reading import read_records
 from benchmarks.harness import benchmark_parser

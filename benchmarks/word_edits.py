@@ -61,7 +61,7 @@ def share_whole(results: Iterable[tuple[Case, str]]) -> float:
 
 
 def rewriter(*operations: str) -> Rewriter:
-    return Rewriter(AugmentSettings(), operations, AnalysisSettings.spacy_model, seed=0)
+    return Rewriter(AugmentSettings(",".join(operations)), pairs=True, spacy_model=AnalysisSettings.spacy_model, seed=0)
 
 
 def our_quality(cases: list[Case]) -> dict[str, float]:

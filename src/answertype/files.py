@@ -13,12 +13,6 @@ from answertype.errors import InputError
 
 STANDARD_STREAM = "-"
 
-# What a dataset folder may hold beside its splits.
-HIERARCHY_FILE = "types.tsv"
-ENTITIES_FILE = "entities.jsonl"
-AUGMENTATION_FILE = "augmentation.json"
-PLOT_FILE = "type_frequencies.png"
-
 
 @contextmanager
 def open_text(path: str | Path) -> Iterator[TextIO]:

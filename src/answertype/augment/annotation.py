@@ -16,12 +16,12 @@ from answertype.analysis.pipeline import pipeline_version
 from answertype.analysis.units import semantic_units
 from answertype.augment.fingerprint import digest, file_digest, logic_digest
 from answertype.augment.settings import AnalysisSettings
-from answertype.files import ENTITIES_FILE
 from answertype.linking.entity import Entity, Linker, Mention
 from answertype.linking.offline import TableLinker
-from answertype.linking.spelling import OfflineSpeller, Speller, spelling_fixes
+from answertype.linking.spelling import Speller, spelling_fixes
 from answertype.linking.table import EntityTable, find_table, load_table
 from answertype.questions.cleaning import without_braces
+from answertype.questions.layout import ENTITIES_FILE
 from answertype.questions.record import Record
 
 logger = logging.getLogger(__name__)
@@ -125,9 +125,13 @@ def _online_linker(settings: AnalysisSettings) -> Linker:
 
 
 def _speller(name: str) -> Speller | None:
-    if name != "wikipedia":
-        return OfflineSpeller() if name == "offline" else None
+    # Each is imported only when it is used, and a run from the cache uses neither.
+    if name == "offline":
+        from answertype.linking.symspell import OfflineSpeller
 
-    from answertype.linking.wikipedia import WikipediaSpeller
+        return OfflineSpeller()
+    if name == "wikipedia":
+        from answertype.linking.wikipedia import WikipediaSpeller
 
-    return WikipediaSpeller()
+        return WikipediaSpeller()
+    return None

@@ -40,13 +40,11 @@ class Augmenter:
         analysis = AnalysisSettings(**of_analysis)
         chosen = AugmentSettings(",".join(operations) or None, **settings)
         self._annotator = Annotator(analysis, verbatim=query_column is not None)
-        self._rewriter = Rewriter(
-            chosen, chosen.operation_names(pairs=query_column is not None), analysis.spacy_model, seed
-        )
+        self._rewriter = Rewriter(chosen, pairs=query_column is not None, spacy_model=analysis.spacy_model, seed=seed)
         self._column, self._query_column = column, query_column
         self._variants, self._keep_originals = variants, keep_originals
-        # `map` hashes this object for its cache. With these in it, a changed table, pipeline or release is a miss.
-        self._fingerprints = (self._annotator.fingerprint, self._rewriter.fingerprint)
+        # `map` hashes this object for its cache. With this in it, a changed table, pipeline or release is a miss.
+        self._fingerprint = self._annotator.fingerprint
 
     def __call__(self, batch: Mapping[str, Sequence[Any]]) -> dict[str, list[Any]]:
         for name in filter(None, (self._column, self._query_column)):

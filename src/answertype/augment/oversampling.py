@@ -89,8 +89,7 @@ def oversample(
     pairs = [(record["question"] or "", str(record.get(QUERY_COLUMN) or "")) for record in records]
     has_queries = any(query for _, query in pairs)
     annotator = Annotator(analysis, verbatim=has_queries)
-    rewriter = Rewriter(settings, settings.operation_names(pairs=has_queries), analysis.spacy_model, seed)
-    rewriter.check_files()
+    rewriter = Rewriter(settings, pairs=has_queries, spacy_model=analysis.spacy_model, seed=seed)
 
     annotated = annotate(pairs, annotator, num_proc=num_proc)
     annotator.report_links(sum(column(annotated, "linked")), len(records), source)

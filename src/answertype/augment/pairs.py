@@ -85,7 +85,7 @@ def augment_pairs(
 
     Without `samples`, each pair gives one variant for each operation that can edit it.
     """
-    rewriter = Rewriter(settings, settings.operation_names(pairs=True), analysis.spacy_model, seed)
+    rewriter = Rewriter(settings, pairs=True, spacy_model=analysis.spacy_model, seed=seed)
     for name in rewriter.operations:
         for suffix in ("en", "sparql"):
             refuse_overwriting(output / f"{name}.{suffix}", files.questions, files.queries)
@@ -94,7 +94,6 @@ def augment_pairs(
     total = files.count()
     if not total:
         raise InputError(f"{files.questions}: there is no question in it")
-    rewriter.check_files()
     offer = _enough_variants(files, total, Annotator(analysis, verbatim=True), rewriter, samples, num_proc)
     quotas = {name: _quotas(offer, name, samples) for name in rewriter.operations}
 

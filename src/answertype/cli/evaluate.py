@@ -6,10 +6,10 @@ from pathlib import Path
 
 from answertype.cli.display import print_scores, print_table
 from answertype.errors import InputError
-from answertype.files import HIERARCHY_FILE
 from answertype.metrics.report import Report, build_report
 from answertype.metrics.scoring import choose_metric
 from answertype.ontology.hierarchy import Hierarchy
+from answertype.questions.layout import HIERARCHY_FILE
 from answertype.questions.reading import read_records
 
 CONFUSIONS_SHOWN = 10

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from answertype.augment.plan import RARE_BELOW
-from answertype.files import PLOT_FILE
 from answertype.hub.markdown import render
+from answertype.questions.layout import PLOT_FILE
 
 
 def dataset_card(configs: dict[str, dict[str, Any]]) -> str:

@@ -14,31 +14,16 @@ import pyarrow.parquet
 from answertype.augment.oversampling import Augmented, oversample, rare_types
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.errors import InputError
-from answertype.files import (
-    AUGMENTATION_FILE,
-    ENTITIES_FILE,
-    HIERARCHY_FILE,
-    PLOT_FILE,
-    public_name,
-    read_json,
-    staged_files,
-    write_json,
-)
+from answertype.files import public_name, read_json, staged_files, write_json
 from answertype.hub.dataset_card import dataset_card, plot_frequencies
 from answertype.hub.markdown import CARD
 from answertype.linking.table import find_table, read_entities
-from answertype.questions.dataset import load_splits
+from answertype.questions.dataset import SPLIT_SEED, Splits, load_splits
+from answertype.questions.layout import AUGMENTATION_FILE, ENTITIES_FILE, HIERARCHY_FILE, PLOT_FILE, config_folders
 from answertype.questions.location import DatasetFiles
 from answertype.questions.provenance import provenance
 from answertype.questions.record import ORIGINAL, Record, with_id
 from answertype.questions.writing import arrow_table, write_records
-
-SPLIT_SEED = 0  # That of training by default, so that the two hold out the same questions.
-
-
-def config_facts(folder: Path) -> dict[str, dict[str, Any]]:
-    """Give what each config of a dataset recorded about its making."""
-    return {path.parent.name: read_json(path) for path in sorted(folder.glob(f"[!.]*/{AUGMENTATION_FILE}"))}
 
 
 def write_dataset(
@@ -55,13 +40,7 @@ def write_dataset(
     name = re.sub(r"^smart202\d-", "", re.sub(r"[^\w-]+", "_", files.name, flags=re.ASCII))
     entities = [entity._asdict() for entity in read_entities(find_table(analysis.entities))]
     others = _other_configs(output, name, files, entities)
-    splits = load_splits(files, seed=SPLIT_SEED)
-    numbers = count(1)
-    train, validation, test = (
-        [_as_source(row, next(numbers)) for row in rows] for rows in (splits.train, splits.validation, splits.test)
-    )
-    if len({type(row["id"]) for row in train + validation + test}) > 1:  # Say, JSON's integers beside a CSV's text.
-        train, validation, test = ([row | {"id": str(row["id"])} for row in rows] for rows in (train, validation, test))
+    train, validation, test = _source_rows(load_splits(files, seed=SPLIT_SEED))
     augmented = oversample(
         train, analysis, settings, seed=seed, source=source, held_out=validation + test, num_proc=num_proc
     )
@@ -92,7 +71,7 @@ def write_dataset(
 
 def _other_configs(output: Path, name: str, files: DatasetFiles, entities: list[Record]) -> dict[str, dict[str, Any]]:
     """Refuse an output that holds anything which this would destroy or make untrue."""
-    configs = config_facts(output)
+    configs = {folder.name: read_json(folder / AUGMENTATION_FILE) for folder in config_folders(output)}
     if files.train[0].parent.resolve() in (output.resolve(), (output / name).resolve()):
         raise InputError(f"{output}: the output would replace the input; choose another name")
     foreign = (output / name).exists() and name not in configs
@@ -104,10 +83,22 @@ def _other_configs(output: Path, name: str, files: DatasetFiles, entities: list[
     return others
 
 
-def _as_source(record: Record, number: int) -> Record:
-    """Give a row an id, and forget an earlier augmentation: a published dataset is rebuilt from its `original` rows."""
+def _source_rows(splits: Splits) -> list[list[Record]]:
+    """Give every row an id, all of one type."""
+    numbers = count(1)
+    rows = [
+        [with_id(_unaugmented(row), next(numbers)) for row in split]
+        for split in (splits.train, splits.validation, splits.test)
+    ]
+    if len({type(row["id"]) for split in rows for row in split}) > 1:  # Say, JSON's integers beside a CSV's text.
+        return [[row | {"id": str(row["id"])} for row in split] for split in rows]
+    return rows
+
+
+def _unaugmented(record: Record) -> Record:
+    """Forget an earlier augmentation: a published dataset is rebuilt from its `original` rows."""
     earlier = ("source_id", "operation") if "source_id" in record and "operation" in record else ()
-    return with_id({name: value for name, value in record.items() if name not in earlier}, number)
+    return {name: value for name, value in record.items() if name not in earlier}
 
 
 def _write_splits(rows: dict[str, list[Record]], folder: Path) -> None:

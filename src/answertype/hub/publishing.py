@@ -7,11 +7,11 @@ from huggingface_hub import CommitOperationAdd, HfApi
 from huggingface_hub.utils import validate_repo_id
 
 from answertype.errors import InputError, ServiceError, first_line
-from answertype.files import AUGMENTATION_FILE, ENTITIES_FILE, HIERARCHY_FILE, PLOT_FILE
 from answertype.hub.markdown import CARD, addressed_to
 from answertype.hub_errors import explaining_hub_errors
 from answertype.inference.folder import MANIFEST, MODEL_FILES, SCORES_FILE, Manifest
 from answertype.metrics import MODULES
+from answertype.questions.layout import AUGMENTATION_FILE, ENTITIES_FILE, HIERARCHY_FILE, PLOT_FILE, config_folders
 
 _CONFIG_FILES = ("train.parquet", "validation.parquet", "test.parquet", HIERARCHY_FILE, PLOT_FILE, AUGMENTATION_FILE)
 
@@ -40,7 +40,7 @@ def plan_upload(folder: Path, repo_id: str) -> Upload:
             *(folder / member / name for member in members for name in MODEL_FILES),
         ]
         repo_type, files = "model", _existing(paths, folder)
-    elif configs := [path.parent for path in sorted(folder.glob(f"[!.]*/{AUGMENTATION_FILE}"))]:
+    elif configs := config_folders(folder):
         paths = [folder / ENTITIES_FILE, *(config / name for config in configs for name in _CONFIG_FILES)]
         repo_type, files = "dataset", _existing(paths, folder)
     elif scripts := [folder / f"{name}.py" for name in MODULES if (folder / f"{name}.py").is_file()]:

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from answertype.errors import InputError
-from answertype.files import ENTITIES_FILE, is_hub_id
+from answertype.files import is_hub_id
 from answertype.hub_errors import explaining_hub_errors
 from answertype.linking.entity import Entity
 from answertype.questions.formats import SUFFIXES, read_rows
+from answertype.questions.layout import ENTITIES_FILE
 from answertype.questions.record import is_blank, parse_list
 from answertype.tables import column_name
 

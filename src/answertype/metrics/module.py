@@ -3,13 +3,7 @@
 import datasets
 import evaluate
 
-_CITATION = """\
-@article{mihindukulasooriya2020smart,
-  title   = {SeMantic AnsweR Type prediction task (SMART) at ISWC 2020 Semantic Web Challenge},
-  author  = {Mihindukulasooriya, Nandana and others},
-  year    = {2020}
-}
-"""
+_CITATION = "The SMART 2020 answer-type task: Mihindukulasooriya and others, ISWC 2020."
 _INPUTS = '`predictions` and `references` are lists of {"category": ..., "type": [...]}, in the same order.'
 
 

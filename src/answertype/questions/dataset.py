@@ -15,6 +15,8 @@ from answertype.questions.splitting import split_off, without_leaks
 
 logger = logging.getLogger(__name__)
 
+SPLIT_SEED = 0  # Training and publishing share it, and so hold out the same questions.
+
 
 @dataclass(frozen=True)
 class Splits:

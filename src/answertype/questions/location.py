@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from answertype.errors import InputError
-from answertype.files import HIERARCHY_FILE, is_hub_id
+from answertype.files import is_hub_id
 from answertype.hub_errors import explaining_hub_errors
 from answertype.questions.formats import SUFFIXES
+from answertype.questions.layout import HIERARCHY_FILE
 from answertype.questions.named import NAMED_DATASETS, download
 
 STARTER = "starter"

@@ -3,7 +3,8 @@
 import hashlib
 from dataclasses import dataclass
 
-from answertype.files import AUGMENTATION_FILE, read_json
+from answertype.files import read_json
+from answertype.questions.layout import AUGMENTATION_FILE
 from answertype.questions.location import STARTER_FOLDER, DatasetFiles
 
 _SMART_2020 = (

@@ -13,6 +13,7 @@ from transformers import HfArgumentParser, TrainingArguments
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.errors import InputError, first_line
 from answertype.files import open_text
+from answertype.questions.dataset import SPLIT_SEED
 from answertype.questions.location import STARTER
 from answertype.settings import option
 from answertype.training.hardware import hardware_defaults
@@ -39,7 +40,7 @@ class Settings:
     dataset_config_name: str | None = option(None, "One config of an augmented dataset that has several.")
     model_name_or_path: str = option("google-bert/bert-base-cased", "The encoder to fine-tune.")
     metric: Literal["ndcg", "mrr"] | None = option(None, "Default: ndcg if the dataset has a types.tsv, else mrr.")
-    split_seed: int = option(0, "Draws the held-out questions. Apart from --seed, so that runs compare.")
+    split_seed: int = option(SPLIT_SEED, "Draws the held-out questions. Apart from --seed, so that runs compare.")
     max_length: int = option(128, "Tokens kept of a question.")
     head_learning_rate: float | None = option(None, "For the pooler and the heads. Default: --learning_rate.")
     type_loss_weight: float = option(0.2, "Weight of the BCE over resource types; the category's loss has 1.")
