@@ -89,6 +89,10 @@ def test_augmented_data_is_not_augmented_again(augment):
     assert 'there is a column "source_id" already' in augment(augment(ROWS[:3]).rows).error
 
 
+def test_a_lexicon_that_no_operation_would_use_is_refused(augment):
+    assert "--synonyms serves the operation synonym" in augment(ROWS[:1], "--synonyms", "mine.tsv").error
+
+
 def test_an_unknown_operation_is_refused(augment):
     assert 'there is no operation "swap"' in augment(ROWS[:1], "--operations", "alias,swap").error
 

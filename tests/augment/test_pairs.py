@@ -55,6 +55,13 @@ def test_files_of_unequal_length_are_refused_with_both_counts(augment, files, tm
     assert not (tmp_path / "out").exists()
 
 
+def test_swapped_files_are_refused(cli, files, tmp_path):
+    assert (
+        "are the two files swapped?"
+        in cli("augment", files[1], "--sparql", files[0], "--output", tmp_path / "out").error
+    )
+
+
 def test_the_output_never_replaces_its_input(cli, write, tmp_path):
     questions, queries = write("blank.en", "who\n"), write("blank.sparql", "ask {}\n")
     assert "would replace the input" in cli("augment", questions, "--sparql", queries, "--output", tmp_path).error

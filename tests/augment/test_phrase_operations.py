@@ -31,6 +31,10 @@ def test_the_papers_two_variants_and_their_combination(variants):
         ("Is Emma an English novel?", []),
         ("What is {mouth} of {Rhine} ?", ["What is mouth of Rhein ?"]),
         ("What is the nickname of France?", []),
+        (
+            "Who issues the US dollar?",
+            [f"Who issues the {name} dollar?" for name in ("USA", "United States", "United States of America")],
+        ),
     ],
 )
 def test_aliases_are_names_that_people_write_with_the_article_they_need(variants, question, expected):
@@ -48,6 +52,8 @@ def test_aliases_are_names_that_people_write_with_the_article_they_need(variants
         ("Who is the head of state of Chad?", []),
         ("What is the melting point of lead?", []),
         ("Who owns the red fox?", []),
+        ("Who is the vice president of Chad?", []),
+        ("Which country has no official language?", []),
         ("Which city is the most populous city?", []),
     ],
 )

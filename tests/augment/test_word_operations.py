@@ -66,6 +66,16 @@ def test_the_query_shows_where_a_lower_case_name_is(variants, query):
     assert all("runtime" in text and text.endswith(" the big movie") for text in made)
 
 
+def test_without_a_speller_a_placeholder_in_braces_stays(variants):
+    assert "Who is mayor of {city} in Peru?" in variants(
+        "Who is the mayor of {city} in Peru?", "dropout", speller="none"
+    )
+
+
+def test_a_preposition_that_is_the_relation_stays(variants):
+    assert all(" in " in text for text in variants("Who was in the army of Peru?", "dropout"))
+
+
 def test_dropout_leaves_clean_spacing_and_an_opening_capital(variants):
     assert set(variants("In which city was the Louvre built at?", "dropout")) == {
         "Which city was the Louvre built at?",
@@ -110,9 +120,13 @@ def test_independent_choice_edits_more_words_at_a_higher_alpha(variants):
 
 def test_a_synonym_is_inflected_and_cased_like_the_original_and_mends_the_article(variants, write):
     lexicon = str(
-        write("mine.csv", "Word,POS,Synonyms\nwrite,verb,pen\ncar,noun,automobile\ncompany,noun,enterprise\n")
+        write(
+            "mine.csv",
+            "Word,POS,Synonyms\nwrite,verb,pen\nfound,verb,set up\ncar,noun,automobile\ncompany,noun,enterprise\n",
+        )
     )
     assert variants("Who wrote Emma?", "synonym", synonyms=lexicon) == ["Who penned Emma?"]
+    assert variants("Who founded Acme?", "synonym", synonyms=lexicon) == ["Who set up Acme?"]
     assert variants("Is Herbie a car?", "synonym", synonyms=lexicon) == ["Is Herbie an automobile?"]
     assert variants("Companies in Geneva own what?", "synonym", synonyms=lexicon) == ["Enterprises in Geneva own what?"]
 

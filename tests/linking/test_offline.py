@@ -12,6 +12,7 @@ import pytest
         ("Tell us who wrote the book.", {}),
         ("Who is the Duke of York?", {}),
         ("Who founded Air France?", {}),
+        ("Where was France zwiercz born?", {}),
     ],
 )
 def test_the_longest_match_links_unless_it_is_ambiguous_common_or_part_of_a_name(analyse, question, links):

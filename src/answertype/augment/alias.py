@@ -21,7 +21,7 @@ _ASKS_FOR_A_NAME = re.compile(
 )
 _THE_BEFORE = re.compile(r"(?<![\w'’-])the $", re.IGNORECASE)
 _PLURAL = re.compile(r"(?:[^isu]s|men|people|children)(?: of |$)")
-_OPEN_A_PHRASE = frozenset({"ADP", "AUX", "CCONJ", "PUNCT", "SCONJ", "VERB"})
+_OPEN_A_PHRASE = frozenset({"ADP", "AUX", "CCONJ", "SCONJ", "VERB"})
 
 
 def alias(question: Annotated, generator: Random) -> list[list[Edit]]:
@@ -31,12 +31,11 @@ def alias(question: Annotated, generator: Random) -> list[list[Edit]]:
         return []
     quoted = verbatim_spans(parse.text)
     edits = [
-        [_swap(parse, span, name)]
+        [edit]
         for span, entity in question.links
-        # "German" before a noun is not the language.
         if all(other == span or not other.overlaps(span) for other in quoted)
-        and parse.words[_root(parse, span)].pos != "ADJ"
         for name in _other_names(parse.slice(span), entity, parse.text)
+        if (edit := _swap(parse, span, name))
     ]
     generator.shuffle(edits)
     return edits
@@ -68,21 +67,32 @@ def _root(parse: Parse, span: Span) -> int:
     return next((index for index in reversed(indices) if parse.words[index].head not in indices), indices[-1])
 
 
-def _swap(parse: Parse, span: Span, name: str) -> Edit:
-    """Put a name in, and add or remove "the" as the new name needs."""
+def _swap(parse: Parse, span: Span, name: str) -> Edit | None:
+    """Put a name in, and add or remove "the" as the new name needs. Give None where it would not fit the place."""
     text, term, bare = parse.text, parse.slice(span), without_article(name)
-    first, modifies = parse.indices(span)[0], parse.words[_root(parse, span)].dep in ("compound", "amod", "nmod")
+    first, root = parse.indices(span)[0], parse.words[_root(parse, span)]
     wants_article = bare != name or takes_article(bare)
-    if text[span.end : span.end + 1] == ".":
-        bare = bare.removesuffix(".")
-    if text[span.end : span.end + 2].rstrip(" ?") in ("'", "’") and term.endswith("s") and not bare.endswith("s"):
-        span, bare = Span(span.start, span.end + 1), f"{bare}{text[span.end]}s"
+    article = _THE_BEFORE.search(text, max(0, span.start - 4), span.start)
+    if root.pos == "ADJ":
+        return None  # "German" before a noun is not the language.
+    bare, span = _fitted_to_what_follows(text, span, bare)
 
-    if modifies or name.islower():
-        return replace(text, span, bare)  # The article, if any, belongs to another noun or fits any common one.
-    if article := _THE_BEFORE.search(text, max(0, span.start - 4), span.start):
+    if name.islower():
+        return replace(text, span, bare)
+    if root.dep in ("compound", "amod", "nmod"):
+        # The article belongs to the noun that follows, as in "the US dollar". So only names of one kind can swap.
+        return replace(text, span, bare) if wants_article == takes_article(term) or bare.isupper() else None
+    if article:
         loses_article = not wants_article and not bare.isupper() and owns_its_article(term)
         return replace(text, Span(article.start(), span.end) if loses_article else span, bare)
     if wants_article and (first == 0 or parse.words[first - 1].pos in _OPEN_A_PHRASE):
         return replace(text, span, f"{'The' if name.startswith('The ') else 'the'} {bare}")
     return replace(text, span, bare)
+
+
+def _fitted_to_what_follows(text: str, span: Span, name: str) -> tuple[str, Span]:
+    """Double no full stop, and turn the possessive of "Wales' flag" into that of "Cymru's flag"."""
+    following = text[span.end : span.end + 2]
+    if following.rstrip(" ?") in ("'", "’") and text[span.end - 1] == "s" and not name.endswith("s"):
+        return f"{name}{following[0]}s", Span(span.start, span.end + 1)
+    return name.removesuffix(".") if following.startswith(".") else name, span

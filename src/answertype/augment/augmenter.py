@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Any
 
+from more_itertools import collapse
+
 from answertype.augment.annotation import Annotator
 from answertype.augment.rewriting import Rewriter, Variant
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
@@ -28,7 +30,7 @@ class Augmenter:
 
     def __init__(
         self,
-        *operations: str,
+        *operations: str | Sequence[str],
         column: str = "question",
         query_column: str | None = None,
         variants: int = 1,
@@ -38,8 +40,8 @@ class Augmenter:
     ) -> None:
         of_analysis = {each.name: settings.pop(each.name) for each in fields(AnalysisSettings) if each.name in settings}
         analysis = AnalysisSettings(**of_analysis)
-        chosen = AugmentSettings(",".join(operations) or None, **settings)
-        self._annotator = Annotator(analysis, verbatim=query_column is not None)
+        chosen = AugmentSettings(",".join(collapse([operations, settings.pop("operations", ())])) or None, **settings)
+        self._annotator = Annotator(analysis, verbatim=query_column is not None or analysis.speller == "none")
         self._rewriter = Rewriter(chosen, pairs=query_column is not None, spacy_model=analysis.spacy_model, seed=seed)
         self._column, self._query_column = column, query_column
         self._variants, self._keep_originals = variants, keep_originals

@@ -14,10 +14,11 @@ _TAKES_ARTICLE = re.compile(
     r"|Council|Cup|Dynasty|Emirates|Empire|Federation|Foundation|Games|Institute|Islands|Isles|Kingdom|League|Medal"
     r"|Museum|Nations|Navy|Netherlands|Ocean|Olympics|Order|Organi[sz]ation|Party|Philippines|Prize|Republic|River|Sea"
     r"|Society|States|Union|War)( (of|for|in) |$)"
-    r"|^(Bank|Bard|Battle|Church|City|County|Duchy|House|Land|Principality|Province|State|Treaty|University) of "
+    r"|^(Bank|Bard|Battle|Church|City|County|Dominion|Duchy|House|Land|Principality"
+    r"|Province|State|Treaty|University) of "
     r"|^(U\.?S\.?(A\.?|S\.?R\.?)?|U\.?K\.?|EU|UN|UAE|PRC)$"
 )
-_FORM_OF_A_PLACE = re.compile(r"States|Kingdom|Republic|Empire|Netherlands|Federation|City|^U")
+_FORM_OF_A_PLACE = re.compile(r"States|Kingdom|Republic|Empire|Netherlands|Federation|City|Union|^U")
 
 
 def without_article(name: str) -> str:

@@ -23,6 +23,10 @@ def forms_of(lemma: str, tag: str) -> tuple[str, ...]:
     """Give a lemma's spellings under a Penn Treebank tag, the usual one first."""
     from lemminflect import getInflection
 
+    if " " in lemma:  # "Set up" bends its first word, and "motor car" its last.
+        words = lemma.split()
+        place = 0 if tag.startswith("V") else len(words) - 1
+        return tuple(" ".join([*words[:place], form, *words[place + 1 :]]) for form in forms_of(words[place], tag))
     if (lemma, tag) == ("person", "NNS"):
         return ("people", "persons")
     return getInflection(lemma, tag) if tag in ("NNS", "VBD", "VBG", "VBN", "VBZ") else (lemma,)

@@ -1,5 +1,6 @@
 """`noun_root`: shorten a noun phrase to its root, as "periodical literature" to "literature"."""
 
+from itertools import pairwise
 from random import Random
 
 from answertype.analysis.edits import Edit, Span
@@ -18,8 +19,8 @@ _BINDING = frozenset({"CC", "HYPH", "RB", "RBR", "RBS", "SYM", ",", "``"})
 _POSSESSIVES = frozenset({"POS", "PRP$", "WP$"})
 # Under any other label the parser has probably taken a verb for a noun.
 _ARGUMENTS = frozenset({"appos", "attr", "conj", "dative", "dobj", "nsubj", "nsubjpass", "oprd", "pobj"})
-# "The word song" quotes its root, and "how much stock exchange" needs all of what it counts.
-_FIXING = frozenset({"letter", "letters", "word", "words", "many", "much"})
+# "The word song" quotes its root, and "how many red cars" and "no official language" need all of what they count.
+_FIXING = frozenset({"letter", "letters", "word", "words", "many", "much", "no"})
 
 
 def noun_root(question: Annotated, generator: Random, *, removable: set[int] | None = None) -> list[list[Edit]]:
@@ -39,35 +40,47 @@ def noun_root(question: Annotated, generator: Random, *, removable: set[int] | N
 
 
 def bare_roots(question: Annotated) -> list[list[Edit]]:
-    """Give edits that drop a phrase's article too, as the source paper does. They read tersely: a last resort."""
+    """Give edits that drop a phrase's article, as the source paper does. They read tersely: a last resort."""
     words, edits = question.parse.words, []
-    for first, _, root in question.parse.phrases:
-        plain = root == first + 1 or _modifiers(question, Phrase(first, root + 1, root)).start == first + 1
-        if plain and words[first].text in ("a", "an", "the") and question.named.isdisjoint((first, root)):
-            span = Span(words[first].start, words[root].start)
-            long_enough = words[root].end - span.start >= SHORTEST_PHRASE
-            if long_enough and _stands_alone(words[root]) and _may_go(question, span, words[root], None):
-                edits.append([Edit(*span, "")])
+    for phrase in question.parse.phrases:
+        article, root = words[phrase.first], words[phrase.root]
+        if article.text not in ("a", "an", "the") or phrase.first in question.named or root.text in _FIXING:
+            continue
+        if root.end - article.start < SHORTEST_PHRASE or _is_fixed(question, phrase):
+            continue
+        stops = [phrase.first + 1] + [phrase.root] * (_modifiers(question, phrase).start == phrase.first + 1)
+        spans = [Span(article.start, words[stop].start) for stop in stops]
+        edits += [[Edit(*span, "")] for span in spans if _may_go(question, span, root, None)]
     return edits
 
 
 def _modifiers(question: Annotated, phrase: Phrase) -> range:
-    """Find the plain words that stand right before the root."""
+    """Find the plain words that stand right before the root, if the phrase can do without them."""
     text, words = question.parse.text, question.parse.words
     root, first = words[phrase.root], phrase.root
-    if phrase.root in question.named or not _stands_alone(root) or text[root.end : root.end + 1] in ("-", "'", "’"):
-        return range(0)
-    if main_verb(question.parse) is None and words[0].text.lower() not in COMMANDS:  # Then a "noun" is the verb.
-        return range(0)
-    if any(word.tag in _POSSESSIVES or word.text.lower() in _FIXING for word in words[phrase.first : phrase.root]):
-        return range(0)
     while first > phrase.first and first - 1 not in question.named and _is_plain(words[first - 1], opens=first == 1):
         first -= 1
-    bound = first > 0 and (
-        text[words[first].start - 1] != " " or (first > phrase.first and words[first - 1].tag in _BINDING)
-    )
-    too_short = root.end - words[first].start < SHORTEST_PHRASE
-    return range(0) if bound or too_short or text[root.start - 1] != " " else range(first, phrase.root)
+    if first == phrase.root or root.end - words[first].start < SHORTEST_PHRASE or _is_fixed(question, phrase):
+        return range(0)
+    glued = text[root.start - 1] != " " or text[words[first].start - 1 : words[first].start] not in ("", " ")
+    bound = first > phrase.first and words[first - 1].tag in _BINDING
+    # An adjective after a noun opens a second phrase, which the parser took for the same one.
+    two_phrases = any((left.pos, right.pos) == ("NOUN", "ADJ") for left, right in pairwise(words[first : phrase.root]))
+    return range(0) if glued or bound or two_phrases or _is_weak(root) else range(first, phrase.root)
+
+
+def _is_fixed(question: Annotated, phrase: Phrase) -> bool:
+    """Spot names, possessives, and phrases whose root is no plain noun."""
+    text, words = question.parse.text, question.parse.words
+    root = words[phrase.root]
+    if root.pos != "NOUN" or root.dep not in _ARGUMENTS or root.text.lower() not in word_counts():
+        return True
+    if main_verb(question.parse) is None and words[0].text.lower() not in COMMANDS:
+        return True  # One of the "nouns" is the verb.
+    if phrase.root in question.named or text[root.end : root.end + 1] in ("-", "'", "’"):
+        return True
+    fixing = _FIXING | word_list("binding_modifiers")
+    return any(word.tag in _POSSESSIVES or word.text.lower() in fixing for word in words[phrase.first : phrase.root])
 
 
 def _is_plain(word: Word, *, opens: bool) -> bool:
@@ -75,11 +88,10 @@ def _is_plain(word: Word, *, opens: bool) -> bool:
     return word.tag in _PLAIN_MODIFIERS and text not in word_list("limiting_words") and not (opens and text in COMMANDS)
 
 
-def _stands_alone(root: Word) -> bool:
+def _is_weak(root: Word) -> bool:
     noun = root.text.lower()
     singulars = (noun, noun.removesuffix("s"), noun.removesuffix("es"), noun.removesuffix("ies") + "y")
-    is_noun = root.pos == "NOUN" and root.dep in _ARGUMENTS and noun in word_counts()
-    return is_noun and word_list("weak_roots").isdisjoint(singulars)
+    return not word_list("weak_roots").isdisjoint(singulars)
 
 
 def _may_go(question: Annotated, span: Span, root: Word, removable: set[int] | None) -> bool:

@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 
 Offers = list[list[Variant]]
 
-_SPARE_VARIANTS = 6  # A rare type's question may get this many times the mean.
+_SPARE_VARIANTS = 8  # A rare type's question may get this many times the mean.
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def oversample(
         raise InputError(f'{source}: there is a column "{clash}" already; augment the source data, or rename it')
     pairs = [(record["question"] or "", str(record.get(QUERY_COLUMN) or "")) for record in records]
     has_queries = any(query for _, query in pairs)
-    annotator = Annotator(analysis, verbatim=has_queries)
+    annotator = Annotator(analysis, verbatim=has_queries or analysis.speller == "none")
     rewriter = Rewriter(settings, pairs=has_queries, spacy_model=analysis.spacy_model, seed=seed)
 
     annotated = annotate(pairs, annotator, num_proc=num_proc)

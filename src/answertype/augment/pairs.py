@@ -1,6 +1,6 @@
 """Augmenting question/SPARQL pairs that stand line by line in two files."""
 
-import logging
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -19,11 +19,10 @@ from answertype.augment.stages import annotate, column, rewrite
 from answertype.errors import InputError
 from answertype.files import open_text, refuse_overwriting, staged_files
 
-logger = logging.getLogger(__name__)
-
 Pair = tuple[str, str]
 
 _WIDENING = 4
+_SIGN_OF_A_QUERY = re.compile(r"\{|brack_open|\b(?:select|ask|describe)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,10 @@ class PairFiles:
                 lengths.append(max((number for number, line in enumerate(lines, 1) if line.strip()), default=0))
         if lengths[0] != lengths[1]:
             raise InputError(f"{self.questions} has {lengths[0]:,} lines, but {self.queries} has {lengths[1]:,}")
-        return sum(1 for _ in self)
+        looks = Counter(bool(_SIGN_OF_A_QUERY.search(query)) for _, query in self)
+        if looks and not looks[True]:
+            raise InputError(f"{self.queries}: no line looks like a SPARQL query; are the two files swapped?")
+        return looks.total()
 
 
 @dataclass(frozen=True)

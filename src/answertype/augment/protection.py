@@ -58,7 +58,13 @@ def freedom(question: Annotated) -> Freedom:
     swappable = {index for index in free if parse.words[index].pos in OPEN_CLASSES} - _bound(parse, set().union(*names))
     if not needed - question.named.union(*names):
         return Freedom(swappable, set(), set())  # "Who is Rumi?" has nothing but small words to carry its relation.
-    small = {index for index in free if keys[index] in word_list("small_words")}
+    # In "who was in the army", the preposition after a bare "be" is the relation.
+    linking = {
+        index
+        for index, word in enumerate(parse.words)
+        if index and word.pos == "ADP" and parse.words[word.head].pos == "AUX"
+    }
+    small = {index for index in free - linking if keys[index] in word_list("small_words")}
     removable = {index for index in free - needed if index in small or parse.words[index].pos in _CONTENT}
     return Freedom(swappable, swappable - relational, removable)
 

@@ -16,6 +16,7 @@ from answertype.augment.noun_root import bare_roots, noun_root
 from answertype.augment.protection import Freedom, freedom
 from answertype.augment.settings import PHRASE_OPERATIONS, AugmentSettings
 from answertype.augment.word_editor import WordEditor
+from answertype.errors import InputError
 from answertype.questions.splitting import question_key
 
 _EDITS_COMBINED = 12  # The sets of so many edits already far outnumber any plan's need.
@@ -38,6 +39,12 @@ class Rewriter:
 
     def __init__(self, settings: AugmentSettings, *, pairs: bool, spacy_model: str, seed: int) -> None:
         self.operations = settings.operation_names(pairs=pairs)
+        for operation, flag, file in (
+            ("synonym", "synonyms", settings.synonyms),
+            ("similar", "vectors", settings.vectors),
+        ):
+            if file and operation not in self.operations:
+                raise InputError(f"--{flag} serves the operation {operation}; name that in --operations")
         self.seed = seed
         self._words = WordEditor(settings, spacy_model)
         self.fingerprint = digest(self.operations, seed, self._words.fingerprint, logic_digest("analysis", "augment"))

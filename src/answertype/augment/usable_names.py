@@ -7,6 +7,7 @@ from answertype.augment.grammar import without_article
 from answertype.linking.english import is_common, word_counts
 
 _WORDS_AND_LIGHT_PUNCTUATION = re.compile(r"[^\W_]+(?:(?:\.? | & |[-–'’.&])[^\W_]+)*\.?")
+_DEMONYM = re.compile(r"[A-Z][a-z]+(?:an|ch|ese|ic|ish|iss|ite)")
 _NUMBER = re.compile(r"\d+")
 _SHORTEST = 4
 _MOST_ADDED_CHARACTERS = 40
@@ -27,6 +28,13 @@ def is_usable(name: str, label: str) -> bool:
     if bare.isupper():
         return _is_acronym(bare, label)
     if len(bare) < _SHORTEST or re.fullmatch(r"\w+\.", bare):
+        return False
+    if (
+        _DEMONYM.fullmatch(bare)
+        and bare.lower() in word_counts()
+        and bare not in label
+        and not _DEMONYM.fullmatch(label)
+    ):
         return False
     return _fits_a_common_noun(bare, label) if label.islower() else not bare.islower()
 

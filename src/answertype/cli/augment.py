@@ -28,7 +28,9 @@ def run(argv: list[str]) -> None:
     parser.add_argument("--output", required=True, metavar="OUT", help="a file; for pairs or a dataset, a folder")
     parser.add_argument("--seed", type=int, default=42, metavar="N", help="default: 42")
     parser.add_argument("--num_proc", type=positive, metavar="N", help="worker processes; the rows stay the same")
-    parser.add_argument("--diff", type=positive, nargs="?", const=20, metavar="N", help="show the edits to N questions")
+    parser.add_argument(
+        "--diff", type=positive, nargs="?", const=20, metavar="N", help="show N questions' edits; not for pairs"
+    )
     parser.add_argument("--dataset_config_name", metavar="NAME", help="one config of a dataset that has several")
     pairs = parser.add_argument_group("question/SPARQL pairs")
     pairs.add_argument("--sparql", metavar="FILE", help="the queries, line by line with INPUT")
@@ -40,8 +42,8 @@ def run(argv: list[str]) -> None:
     settings = read_settings(arguments, AnalysisSettings), read_settings(arguments, AugmentSettings)
     if not arguments.sparql and (arguments.samples or arguments.with_originals):
         raise InputError("--samples and --with_originals go with --sparql; for other data, set --growth")
-    if arguments.sparql and arguments.diff:
-        raise InputError("--diff does not go with --sparql; for a look at the edits, write a few with --samples")
+    if arguments.sparql and (arguments.diff or arguments.growth != AugmentSettings.growth):
+        raise InputError("--diff and --growth do not go with --sparql; for more or fewer pairs, set --samples")
     with needs_extra("train"):
         if arguments.sparql:
             _augment_pairs(arguments, *settings)

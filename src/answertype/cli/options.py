@@ -1,6 +1,7 @@
 """Arguments that several commands share."""
 
 import argparse
+import os
 from collections.abc import Iterator
 from dataclasses import fields
 from itertools import chain, islice
@@ -8,6 +9,7 @@ from typing import Any
 
 from answertype.errors import InputError
 from answertype.files import refuse_overwriting
+from answertype.questions.formats import SUFFIXES
 from answertype.questions.reading import read_records
 from answertype.questions.record import Record, check_question, is_blank
 from answertype.questions.writing import check_output
@@ -55,4 +57,6 @@ def open_questions(arguments: argparse.Namespace) -> Iterator[Record]:
         check_question(question)
         if is_blank(question):
             raise InputError(f"question {number} is empty")
+        if question.lower().endswith(SUFFIXES) and os.path.isfile(question):  # noqa: PTH113 (it allows any length)
+            raise InputError(f"{question} is a file; to read questions from it, write --input {question}")
     return iter([{"question": question} for question in arguments.questions])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from answertype.analysis.edits import Span, longest_first
 from answertype.analysis.names import is_capitalised
 from answertype.analysis.parse import Parse
-from answertype.linking.english import is_common
+from answertype.linking.english import is_common, word_counts
 from answertype.linking.entity import Entity, Mention
 from answertype.linking.table import TOKEN, EntityTable
 
@@ -54,7 +54,7 @@ def _may_mean(parse: Parse, span: Span, name: str, entity: Entity) -> bool:
         return False
     if name.isupper() and len(words) == 1:
         return term == name
-    if len(words) == 1 and is_common(term) and term.title() not in entity.label:
+    if len(words) == 1 and (is_common(term) or len(term) < 4) and term.title() not in entity.label:
         return False  # "Chateau" is an alias of Versailles, and "White" the label of a colour.
     if any(is_capitalised(parse, index) for index in indices):
         # A lower-case article belongs to the sentence, and the name without it is tried too.
@@ -88,6 +88,13 @@ def _is_part_of_more(parse: Parse, span: Span) -> bool:
             or (is_capitalised(parse, near) and words[near].pos != "DET")
         ):
             return True
+        if words[near].pos == "PROPN" or (
+            words[near].text.islower()
+            and words[near].text.isalpha()
+            and words[near].text not in word_counts()
+            and first == last
+        ):
+            return True  # The lower-case half of "Mike babcock".
         if words[near].text in ("of", "for", "&") and 0 <= far < len(words) and is_capitalised(parse, far):
             return is_capitalised(parse, edge)
     return False

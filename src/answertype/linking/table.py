@@ -59,7 +59,10 @@ def find_table(source: str | Path | None) -> Path:
 @lru_cache(maxsize=1)
 def load_table(path: Path, digest: str) -> EntityTable:
     """Read a table once in a process. `digest` is that of its content, so that a changed file is read again."""
-    return EntityTable(read_entities(path))
+    table = EntityTable(read_entities(path))
+    if not table.terms:
+        raise InputError(f"{path}: there is no entity in it")
+    return table
 
 
 def read_entities(path: Path) -> Iterator[Entity]:
