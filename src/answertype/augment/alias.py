@@ -73,8 +73,8 @@ def _swap(parse: Parse, span: Span, name: str) -> Edit | None:
     first, root = parse.indices(span)[0], parse.words[_root(parse, span)]
     wants_article = bare != name or takes_article(bare)
     article = _THE_BEFORE.search(text, max(0, span.start - 4), span.start)
-    if root.pos == "ADJ":
-        return None  # "German" before a noun is not the language.
+    if root.pos == "ADJ" or text.endswith(("word ", "words "), 0, span.start):
+        return None  # "German" before a noun is not the language, and "the word Maryland" is not the state.
     bare, span = _fitted_to_what_follows(text, span, bare)
 
     if name.islower():

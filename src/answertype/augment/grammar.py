@@ -27,7 +27,7 @@ def without_article(name: str) -> str:
 
 def takes_article(name: str) -> bool:
     """Say whether a name is a description, as "French Republic" is and "France" is not."""
-    return bool(_TAKES_ARTICLE.search(name))
+    return bool(_TAKES_ARTICLE.search(name.partition(",")[0]))
 
 
 def owns_its_article(name: str) -> bool:

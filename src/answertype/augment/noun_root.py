@@ -63,7 +63,8 @@ def _modifiers(question: Annotated, phrase: Phrase) -> range:
     if first == phrase.root or root.end - words[first].start < SHORTEST_PHRASE or _is_fixed(question, phrase):
         return range(0)
     glued = text[root.start - 1] != " " or text[words[first].start - 1 : words[first].start] not in ("", " ")
-    bound = first > phrase.first and words[first - 1].tag in _BINDING
+    # A phrase that opens with a name is often a subject and its predicate: "Was Ada Smith voice type soprano?"
+    bound = first > phrase.first and (words[first - 1].tag in _BINDING or (words[phrase.first].pos == "PROPN"))
     # An adjective after a noun opens a second phrase, which the parser took for the same one.
     two_phrases = any((left.pos, right.pos) == ("NOUN", "ADJ") for left, right in pairwise(words[first : phrase.root]))
     return range(0) if glued or bound or two_phrases or _is_weak(root) else range(first, phrase.root)

@@ -1,7 +1,9 @@
 """Linking by longest match in an entity table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+
+from more_itertools import padded, take
 
 from answertype.analysis.edits import Span, longest_first
 from answertype.analysis.names import is_capitalised
@@ -54,7 +56,7 @@ def _may_mean(parse: Parse, span: Span, name: str, entity: Entity) -> bool:
         return False
     if name.isupper() and len(words) == 1:
         return term == name
-    if len(words) == 1 and (is_common(term) or len(term) < 4) and term.title() not in entity.label:
+    if len(words) == 1 and (is_common(term) or len(term) < 4) and term.title() not in entity.label.split():
         return False  # "Chateau" is an alias of Versailles, and "White" the label of a colour.
     if any(is_capitalised(parse, index) for index in indices):
         # A lower-case article belongs to the sentence, and the name without it is tried too.
@@ -70,34 +72,29 @@ def _may_mean(parse: Parse, span: Span, name: str, entity: Entity) -> bool:
 
 def _is_part_of_more(parse: Parse, span: Span) -> bool:
     """Spot "York" in "Duke of York", "Boeing" in "Boeing 747" and "Paris" in "Paris-based"."""
-    indices = parse.indices(span)
-    first, last, words = indices[0], indices[-1], parse.words
-    if words[first].start < span.start or (
-        words[last].end > span.end and words[last].text[span.end - words[last].start :] != "."
-    ):
+    text, indices = parse.text, parse.indices(span)
+    first, last = parse.words[indices[0]], parse.words[indices[-1]]
+    if first.start < span.start or text[span.end : last.end] not in ("", "."):
         return True
-    if parse.text[span.start - 1 : span.start] in ("-", "/") or parse.text[span.end : span.end + 1] in ("-", "/"):
+    if text[span.start - 1 : span.start] in ("-", "/") or text[span.end : span.end + 1] in ("-", "/"):
         return True
-    for edge, step in ((first, -1), (last, 1)):
-        near, far = edge + step, edge + 2 * step
-        if not 0 <= near < len(words):
-            continue
-        if (
-            words[near].text[0].isdigit()
-            or words[near].text in _PARTICLES
-            or (is_capitalised(parse, near) and words[near].pos != "DET")
-        ):
-            return True
-        if words[near].pos == "PROPN" or (
-            words[near].text.islower()
-            and words[near].text.isalpha()
-            and words[near].text not in word_counts()
-            and first == last
-        ):
-            return True  # The lower-case half of "Mike babcock".
-        if words[near].text in ("of", "for", "&") and 0 <= far < len(words) and is_capitalised(parse, far):
-            return is_capitalised(parse, edge)
-    return False
+    before, after = reversed(range(indices[0])), range(indices[-1] + 1, len(parse.words))
+    return _continues(parse, indices[0], before) or _continues(parse, indices[-1], after)
+
+
+def _continues(parse: Parse, edge: int, outwards: Iterable[int]) -> bool:
+    """Say whether the words beyond one edge of a term belong to the same name."""
+    near, far = take(2, padded(index for index in outwards if parse.words[index].pos != "SPACE"))
+    if near is None:
+        return False
+    word = parse.words[near]
+    if word.text in ("of", "for", "&"):
+        return far is not None and is_capitalised(parse, far) and is_capitalised(parse, edge)
+    if word.pos == "PROPN" or word.text[0].isdigit() or word.text in _PARTICLES:
+        return True
+    # An unknown word may be the lower-case half of "Mike babcock".
+    unknown = word.text.isalpha() and word.text.lower() not in word_counts()
+    return word.pos != "DET" and (is_capitalised(parse, near) or unknown)
 
 
 def _choose(term: str, entities: dict[str, Entity]) -> Entity | None:
