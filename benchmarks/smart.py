@@ -12,7 +12,6 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from answertype import Predictor
 from answertype.cli.display import print_scores
-from answertype.files import read_json
 from answertype.inference.decoding import Decoder
 from answertype.inference.labels import LabelSpace
 from answertype.metrics.scoring import Scores
@@ -23,37 +22,35 @@ from answertype.training.scoring import score_logits
 from benchmarks.harness import ROOT, benchmark_parser, measure
 
 
-def calibration_error(scores: list[float], right: list[bool], bins: int = 10) -> float:
-    """Expected calibration error, over bins of equal width."""
-    bin_of = np.minimum((np.array(scores) * bins).astype(int), bins - 1)
-    return float(np.abs(np.bincount(bin_of, weights=np.array(scores) - np.array(right))).sum() / len(scores))
+def calibration_error(outcomes: list[tuple[float, bool]], bins: int = 10) -> float:
+    """Expected calibration error of (score, right) pairs, over bins of equal width."""
+    scores, right = np.array(outcomes).T
+    bin_of = np.minimum((scores * bins).astype(int), bins - 1)
+    return float(np.abs(np.bincount(bin_of, weights=scores - right)).sum() / len(scores))
 
 
-def diagnostics(predictor: Predictor, folder: Path, test: list[Record]) -> Scores:
+def diagnostics(predictor: Predictor, folder: Path, test: list[Record], logits: np.ndarray) -> Scores:
     """Measure calibration, and the distance of plain transformers' logits from ours."""
-    questions = [row["question"] for row in test[:200]]
-    inputs = AutoTokenizer.from_pretrained(folder)(questions, padding=True, truncation=True, return_tensors="pt")
+    questions = [row["question"] for row in test]
+    inputs = AutoTokenizer.from_pretrained(folder)(questions[:200], padding=True, truncation=True, return_tensors="pt")
     with torch.inference_mode():
         plain = AutoModelForSequenceClassification.from_pretrained(folder)(**inputs).logits.numpy()
-    rows = read_json(folder / "test_predictions.json")
+    pairs = list(zip(predictor.decoder.decode(logits, questions, [False] * len(test)), test, strict=True))
     hierarchy = predictor.decoder.labels.hierarchy
     return {
         "category ECE": calibration_error(
-            [row["category_score"] for row in rows], [row["category"] == row["gold_category"] for row in rows]
+            [(ours.category_score, ours.category == gold["category"]) for ours, gold in pairs]
         ),
         "best ECE": calibration_error(
-            [row["scores"][row["type"].index(row["best"])] for row in rows],
-            [row["best"] in implied_types(row["gold_type"], hierarchy) for row in rows],
+            [(ours.best_score, ours.best in implied_types(gold["type"], hierarchy)) for ours, gold in pairs]
         ),
-        "logit gap (millionths)": float(np.abs(plain - predictor.logits(questions)).max() * 1e6),
+        "logit gap (millionths)": float(np.abs(plain - logits[:200]).max() * 1e6),
     }
 
 
-def by_probability(predictor: Predictor, test: list[Record]) -> Scores:
-    """Score the published way of ranking: by each type's BCE probability."""
-    labels = predictor.decoder.labels
-    decoder = Decoder(LabelSpace(labels.types, (), labels.hierarchy), "ndcg", predictor.decoder.calibration)
-    return score_logits(decoder, test, predictor.logits(row["question"] for row in test))
+def by_probability(decoder: Decoder) -> Decoder:
+    """The published way of ranking: by each type's BCE probability."""
+    return Decoder(LabelSpace(decoder.labels.types, (), decoder.labels.hierarchy), decoder.metric, decoder.calibration)
 
 
 def main() -> None:
@@ -70,11 +67,10 @@ def main() -> None:
 
     predictor = Predictor.from_pretrained(folder)
     test = list({row["id"]: row for row in read_records(dataset / "test.json", labels="required")}.values())
-    scores = read_json(folder / "scores.json")
-    if predictor.decoder.metric == "ndcg":
-        scores["test, ranked by BCE probability"] = by_probability(predictor, test)
-    print_scores("split", scores)
-    print_scores("split", {"test": diagnostics(predictor, folder, test)})
+    logits = predictor.logits(row["question"] for row in test)
+    decoders = {"ours": predictor.decoder, "by BCE probability": by_probability(predictor.decoder)}
+    print_scores("test ranking", {name: score_logits(decoder, test, logits) for name, decoder in decoders.items()})
+    print_scores("", {"test": diagnostics(predictor, folder, test, logits)})
 
 
 if __name__ == "__main__":

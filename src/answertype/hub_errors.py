@@ -31,5 +31,9 @@ def explaining_hub_errors(repo_id: str) -> Iterator[None]:
         raise ServiceError(
             f"{repo_id}: {reason} (status {status}: {error.server_message or 'no reason given'}){hint}"
         ) from error
-    except (errors.LocalEntryNotFoundError, errors.OfflineModeIsEnabled, httpx2.HTTPError) as error:
-        raise ServiceError(f"{repo_id}: the Hub cannot be reached, and the cache cannot stand in for it") from error
+    except errors.LocalEntryNotFoundError as error:
+        raise ServiceError(
+            f"{repo_id}: no such folder; and as a Hub id, it is not cached and cannot be fetched"
+        ) from error
+    except (errors.OfflineModeIsEnabled, httpx2.HTTPError) as error:
+        raise ServiceError(f"{repo_id}: the Hub cannot be reached") from error

@@ -2,9 +2,12 @@
 
 import csv
 import re
+from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
+
+from more_itertools import side_effect
 
 from answertype.errors import InputError
 
@@ -37,7 +40,13 @@ def read_table(lines: Iterable[str], path: str | Path, known: Collection[str]) -
         return
     number, delimiter = _find_header(head, path, known)
     spaced = f"{delimiter} " in head[number]
-    rows = csv.reader(chain(head[number:], lines), delimiter=delimiter, strict=True, skipinitialspace=spaced)
+    last_line: deque[str] = deque(maxlen=1)
+    rows = csv.reader(
+        side_effect(last_line.append, chain(head[number:], lines)),
+        delimiter=delimiter,
+        strict=True,
+        skipinitialspace=spaced,
+    )
     try:
         columns = [column_name(cell, known) for cell in next(rows)]
         number += 1
@@ -46,6 +55,8 @@ def read_table(lines: Iterable[str], path: str | Path, known: Collection[str]) -
         for cells in rows:
             number += 1
             if any(cell.strip() for cell in cells):
+                if len(cells) < len(columns) and not last_line[0].endswith(("\n", "\r")):
+                    raise InputError(f"{path}, row {number}: the file ends within this row; is it cut off?")
                 yield number, _name_cells(cells, columns, f"{path}, row {number}")
     except csv.Error as error:
         raise InputError(f"{path}, row {number + 1}: a quoted cell is broken or cut off ({error})") from error

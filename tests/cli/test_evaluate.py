@@ -47,6 +47,11 @@ def test_predictions_for_another_file_are_refused(cli, write):
     )
 
 
+def test_predictions_are_not_taken_for_gold(cli, model):
+    predictions = model / "test_predictions.json"
+    assert "these are predictions" in cli("evaluate", "--gold", predictions, "--predictions", predictions).error
+
+
 def test_the_wrong_hierarchy_is_refused(cli, write):
     gold, hierarchy = write("g.json", GOLD), write("h.tsv", "Type\tParent\ndbo:Place\towl:Thing\n")
     outcome = cli("evaluate", "--gold", gold, "--predictions", gold, "--hierarchy", hierarchy)

@@ -92,10 +92,9 @@ def test_private_never_pushes_into_a_public_repo(cli, hub, model):
 
 def test_a_pushed_metric_loads_by_its_id(cli, hub, python):
     assert cli("push", answertype.metrics.path("mrr"), "tester/answer_mrr").status == 0
-    rows = '[{"category": "resource", "type": ["a"]}]'
-    code = 'import evaluate; metric = evaluate.load("tester/answer_mrr")\n'
-    code += f'print(metric.compute(predictions={rows}, references={rows})["mrr"])'
-    assert python("-c", code) == "1.0\n"
+    code = snippet(hub.repos["space", "tester/answer_mrr"].files["README.md"])
+    assert 'evaluate.load("tester/answer_mrr")' in code
+    assert python("-c", f"{code}print(scores)") == "{'accuracy': 1.0, 'mrr': 0.5, 'mrr_challenge': 1.0}\n"
 
 
 def test_without_a_token_nothing_is_trained_or_sent(cli, hub, model, monkeypatch, tmp_path):

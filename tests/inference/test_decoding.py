@@ -44,14 +44,20 @@ def test_the_second_rank_goes_to_a_type_that_can_be_right_when_the_first_is_wron
     assert decode([*RESOURCE, -1, 1, 1.1], labels, "mrr").type == ["person", "band", "natural person"]
 
 
-def test_the_literal_classes_count_together_for_the_category():
-    prediction = decode([*np.log([0.05, 0.3, 0.2, 0.1, 0.35]), 0, 0, 0, 0, 0, 0])
+def test_the_literal_classes_count_together_for_the_categorys_score():
+    prediction = decode([*np.log([0.15, 0.3, 0.2, 0.1, 0.25]), 0, 0, 0, 0, 0, 0])
     assert (prediction.category, prediction.type, prediction.scores, prediction.category_score) == (
         "literal",
         ["date"],
         [0.3],
         0.6,
     )
+
+
+def test_calibration_never_changes_the_category():
+    logits = np.array([[0, 1.5, 1.5, 1.5, 2, 0, 0, 0, 0, 0, 0]])
+    decoders = [Decoder(LABELS, "ndcg", Calibration(class_scale=scale)) for scale in (0.2, 5)]
+    assert [decoder.decode(logits, ["?"], [False])[0].category for decoder in decoders] == ["resource"] * 2
 
 
 @given(arrays(float, len(LABELS.names), elements=st.floats(-200, 200)), st.integers(1, 30))

@@ -52,7 +52,7 @@ def test_every_score_is_between_zero_and_one(predicted, gold):
 
 
 def test_the_evaluate_modules_give_the_plain_scores(write):
-    inputs = {"predictions": [resource("band", "person")], "references": [resource("writer", "person")]}
+    inputs = {"predictions": [resource("band", "person") | {"id": 1}], "references": [resource("writer", "person")]}
     file = write(
         "types.tsv", "Type\tParent\n" + "".join(f"{name}\t{parent}\n" for name, parent in TREE.parents.items())
     )

@@ -83,7 +83,9 @@ def _swap(parse: Parse, span: Span, name: str) -> Edit | None:
         # The article belongs to the noun that follows, as in "the US dollar". So only names of one kind can swap.
         return replace(text, span, bare) if wants_article == takes_article(term) or bare.isupper() else None
     if article:
-        loses_article = not wants_article and not bare.isupper() and owns_its_article(term)
+        # "The State of Israel" is "Israel", though "the Battle of France" is "the Fall of France".
+        was_described = owns_its_article(term) or term.endswith(f" of {bare}")
+        loses_article = was_described and not wants_article and not bare.isupper()
         return replace(text, Span(article.start(), span.end) if loses_article else span, bare)
     if wants_article and (first == 0 or parse.words[first - 1].pos in _OPEN_A_PHRASE):
         return replace(text, span, f"{'The' if name.startswith('The ') else 'the'} {bare}")

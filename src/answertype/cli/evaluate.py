@@ -11,6 +11,7 @@ from answertype.metrics.scoring import choose_metric
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.layout import HIERARCHY_FILE
 from answertype.questions.reading import read_records
+from answertype.questions.record import Record
 
 CONFUSIONS_SHOWN = 10
 
@@ -24,7 +25,7 @@ def run(argv: list[str]) -> None:
     parser.add_argument("--json", action="store_true", help="print the overall scores as one JSON object")
     arguments = parser.parse_args(argv)
 
-    gold = list(read_records(arguments.gold, labels="required", questions=False))
+    gold = _read_gold(arguments.gold)
     predictions = list(read_records(arguments.predictions, labels="predicted", questions=False))
     beside = Path(arguments.gold).with_name(HIERARCHY_FILE)
     source = arguments.hierarchy or (beside if beside.is_file() else None)
@@ -39,6 +40,13 @@ def run(argv: list[str]) -> None:
         print(json.dumps(report.overall))
     else:
         _print_report(report)
+
+
+def _read_gold(path: str) -> list[Record]:
+    gold = list(read_records(path, labels="required", questions=False))
+    if any("category_score" in row for row in gold):
+        raise InputError(f"{path}: these are predictions, which would score perfectly; give --gold the labelled file")
+    return gold
 
 
 def _print_report(report: Report) -> None:

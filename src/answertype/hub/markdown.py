@@ -9,6 +9,9 @@ import yaml
 
 CARD = "README.md"
 
+_LOCAL_ADDRESS = re.compile(
+    r'(= (?:\w+\.)?(?:from_pretrained|load_dataset|load)\()(?:"\."|answertype\.metrics\.path\("\w+"\))'
+)
 _TEMPLATES = Path(__file__).with_name("templates")
 
 
@@ -37,5 +40,5 @@ def render(template: str, metadata: dict[str, Any], **values: Any) -> str:
 
 
 def addressed_to(card: str, repo_id: str) -> str:
-    """A card's snippets load `"."`, and so run inside its folder. On the Hub they load the repo."""
-    return re.sub(r'^(.*\b(?:from_pretrained|load_dataset)\()"\."', rf'\1"{repo_id}"', card, flags=re.MULTILINE)
+    """A card's snippets load the folder that it stands in. On the Hub they load the repo."""
+    return _LOCAL_ADDRESS.sub(rf'\1"{repo_id}"', card)

@@ -9,12 +9,12 @@ from answertype.errors import InputError
 from answertype.inference.labels import LabelSpace
 from answertype.inference.prediction import Prediction
 from answertype.inference.ranking import TOP_K, Overlaps, SetTables, including, top_columns
-from answertype.questions.record import ANSWER_CLASSES, CATEGORIES
+from answertype.questions.record import ANSWER_CLASSES, LITERAL_TYPES
 
 CONFIDENT = 0.5
 
 _LITERALS = slice(1, -1)
-_RESOURCE = CATEGORIES.index("resource")
+_RESOURCE = ANSWER_CLASSES.index("resource")
 _DECIMALS = 6
 _CANDIDATES = 50
 
@@ -69,24 +69,20 @@ class Decoder:
         if top_k < 1:
             raise InputError(f"top_k is {top_k}, and must be 1 or more")
         classes = self.class_probabilities(logits)
-        categories = np.stack([classes[:, 0], classes[:, _LITERALS].sum(axis=1), classes[:, -1]], axis=1)
-        chosen = categories.argmax(axis=1)
-        plain = np.where(chosen == 0, 0, _LITERALS.start + classes[:, _LITERALS].argmax(axis=1))
-        resource = chosen == _RESOURCE
+        # The likeliest of the five classes decides, so that calibration moves scores and never an answer.
+        answers = classes.argmax(axis=1)
+        resource = answers == _RESOURCE
         rankings = iter(self._resource_answers(logits[resource], classes[resource, -1:], top_k))
+        literal_scores = _rounded(classes[:, _LITERALS].sum(axis=1, keepdims=True))
 
         predictions = []
-        rows = zip(questions, truncated, chosen, plain, _rounded(classes), _rounded(categories), strict=True)
-        for question, cut, category, answer, class_scores, category_scores in rows:
+        for question, cut, answer, class_scores, (literal_score,) in zip(
+            questions, truncated, answers, _rounded(classes), literal_scores, strict=True
+        ):
             name, score = ANSWER_CLASSES[answer], class_scores[answer]
-            types, scores, best, best_score = (
-                next(rankings) if category == _RESOURCE else ([name], [score], name, score)
-            )
-            predictions.append(
-                Prediction(
-                    question, CATEGORIES[category], types, scores, category_scores[category], best, best_score, cut
-                )
-            )
+            category, category_score = ("literal", literal_score) if name in LITERAL_TYPES else (name, score)
+            types, scores, best, best_score = next(rankings) if answer == _RESOURCE else ([name], [score], name, score)
+            predictions.append(Prediction(question, category, types, scores, category_score, best, best_score, cut))
         return predictions
 
     def class_probabilities(self, logits: np.ndarray) -> np.ndarray:

@@ -63,6 +63,8 @@ class Predictor:
     def predict_records(self, records: Iterable[Record], *, top_k: int = TOP_K) -> Iterator[Record]:
         """Stream each record back with its prediction. One without a question is kept, with empty fields."""
         for chunk in chunked(records, CHUNK_SIZE):
+            if not all("question" in record for record in chunk):
+                raise InputError('a record has no "question"')
             asked = [record["question"] for record in chunk if not is_blank(record["question"])]
             predictions = iter(self.predict(asked, top_k=top_k))
             for record in chunk:

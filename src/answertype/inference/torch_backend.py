@@ -47,7 +47,11 @@ class TorchBackend:
 
     def __init__(self, folder: Path, *, device: str | None = None) -> None:
         self._device = device or torch.accelerator.current_accelerator(check_available=True) or "cpu"
-        self._model = load_trained(folder).to(self._device).eval()
+        self._model = load_trained(folder).eval()
+        try:
+            self._model.to(self._device)
+        except (AssertionError, RuntimeError) as error:
+            raise InputError(f"the device {self._device} cannot be used ({first_line(error)})") from error
 
     def __call__(self, input_ids: np.ndarray, attention_mask: np.ndarray) -> np.ndarray:
         with torch.inference_mode():

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from answertype.errors import InputError
 from answertype.metrics import module
 from answertype.metrics import scoring
 from answertype.ontology.hierarchy import Hierarchy
@@ -11,6 +12,8 @@ class LenientNdcg(module.AnswerTypeMetric):
     """Category accuracy, and lenient NDCG@5 and NDCG@10 of ranked types over the type hierarchy in `hierarchy`."""
 
     def _compute(
-        self, predictions: list[scoring.Answer], references: list[scoring.Answer], hierarchy: str | Path
+        self, predictions: list[scoring.Answer], references: list[scoring.Answer], hierarchy: str | Path | None = None
     ) -> scoring.Scores:
+        if hierarchy is None:
+            raise InputError("lenient NDCG needs hierarchy=FILE, such as a dataset's types.tsv")
         return scoring.score(predictions, references, Hierarchy.from_file(hierarchy))
