@@ -44,6 +44,13 @@ def test_samples_gives_exactly_that_many_distinct_pairs(augment, tmp_path, sampl
     assert f"similar: only 0 of the {samples} pairs could be made" in outcome.err
 
 
+def test_one_sample_is_found_in_a_file_of_repeats(augment, files, tmp_path):
+    for file, line in zip(files, PAIRS[0], strict=True):
+        file.write_text(f"{line}\n" * 500)
+    assert augment("--samples", 1, "--operations", "blank").status == 0
+    assert len(written(tmp_path / "out", "blank")) == 1
+
+
 def test_originals_can_come_first(augment, tmp_path):
     assert augment("--with_originals", "--operations", "blank", "--samples", 2).status == 0
     assert written(tmp_path / "out", "blank")[:-2] == PAIRS

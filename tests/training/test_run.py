@@ -54,9 +54,10 @@ def test_a_model_is_replaced_only_when_asked(train, model_copy):
     assert (model_copy / "model.safetensors").read_bytes() != before
 
 
-def test_a_folder_of_other_files_is_never_replaced(train, write):
-    notes = write("out/notes.txt", "mine")
-    assert "is not a model folder" in train("--overwrite_output_dir").error
+@pytest.mark.parametrize("folder", ["out", "out.partial"])
+def test_a_folder_of_other_files_is_never_replaced(train, write, folder):
+    notes = write(f"{folder}/notes.txt", "mine")
+    assert f"{folder}: this exists and is no" in train("--overwrite_output_dir").error
     assert notes.exists()
 
 

@@ -124,6 +124,8 @@ def _enough_variants(
 ) -> _Offer:
     """Parse a random share of the pairs; widen it while variants are short; and only then take more from each pair."""
     bound, limit, before = _WIDENING * samples / total if samples else 1, 1, None
+    while not any(_drawn(files, rewriter.seed, bound)):
+        bound *= _WIDENING
     while True:
         annotated = annotate(_drawn(files, rewriter.seed, bound), annotator, num_proc=num_proc)
         rewritten = rewrite(annotated, rewriter, limit=limit, apart=True, num_proc=num_proc)

@@ -15,6 +15,7 @@ from answertype.files import read_json, write_json
 from answertype.inference.folder import MANIFEST
 
 _MARK = "fingerprint.json"
+_LOCK = "lock"
 
 
 @dataclass(frozen=True)
@@ -49,12 +50,14 @@ class Workspace:
     def claimed(self, fingerprint: str) -> Iterator[None]:
         """Hold the folder for one run. Checkpoints of other settings or data are never resumed, nor lost unasked."""
         self.folder.mkdir(parents=True, exist_ok=True)
+        mark = self.folder / _MARK
+        if not mark.exists() and any(path.name != _LOCK and _MARK not in path.name for path in self.folder.iterdir()):
+            raise InputError(f"{self.folder}: this exists and is no unfinished run; choose another --output_dir")
         try:
-            lock = FileLock(self.folder / "lock").acquire(blocking=False)
+            lock = FileLock(self.folder / _LOCK).acquire(blocking=False)
         except Timeout as error:
             raise InputError(f"{self.folder}: another run is working there") from error
         with lock:
-            mark = self.folder / _MARK
             if not mark.exists() or read_json(mark) != fingerprint:
                 self._discard_checkpoints()
                 write_json(mark, fingerprint)
