@@ -85,6 +85,11 @@ class Annotator:
         object.__setattr__(self, "table_path", find_table(self.settings.entities))
         object.__setattr__(self, "table_digest", file_digest(self.table_path))
 
+    @classmethod
+    def for_rewriting(cls, settings: AnalysisSettings, *, pairs: bool) -> Self:
+        """Variants carry the corrections, so make none beside a query, nor where the user turned the speller off."""
+        return cls(settings, verbatim=pairs or settings.speller == "none")
+
     @property
     def fingerprint(self) -> str:
         """Changes with all that the annotations depend on: settings, pipeline, table and our own code."""

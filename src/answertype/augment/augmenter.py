@@ -41,7 +41,7 @@ class Augmenter:
         of_analysis = {each.name: settings.pop(each.name) for each in fields(AnalysisSettings) if each.name in settings}
         analysis = AnalysisSettings(**of_analysis)
         chosen = AugmentSettings(",".join(collapse([operations, settings.pop("operations", ())])) or None, **settings)
-        self._annotator = Annotator(analysis, verbatim=query_column is not None or analysis.speller == "none")
+        self._annotator = Annotator.for_rewriting(analysis, pairs=query_column is not None)
         self._rewriter = Rewriter(chosen, pairs=query_column is not None, spacy_model=analysis.spacy_model, seed=seed)
         self._column, self._query_column = column, query_column
         self._variants, self._keep_originals = variants, keep_originals

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from answertype.augment.annotation import Annotated, Annotator
-from answertype.augment.stages import annotate, column
+from answertype.augment.stages import annotate, column, report_links
 from answertype.linking.table import term_key
 from answertype.questions.record import Record
 
@@ -11,7 +11,7 @@ from answertype.questions.record import Record
 def collect_entities(questions: Iterable[str], annotator: Annotator) -> list[Record]:
     """Give a row for each linked entity. The terms as written count as aliases, so that the table links them too."""
     annotated = annotate(((question, "") for question in questions), annotator, num_proc=None)
-    annotator.report_links(sum(column(annotated, "linked")), len(annotated.rows), None)
+    report_links(annotated, annotator)
     rows: dict[str, Record] = {}
     for question in map(Annotated.loads, column(annotated, "annotation")):
         for span, entity in question.links:

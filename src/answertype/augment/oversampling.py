@@ -15,9 +15,9 @@ from answertype.augment.fingerprint import draw
 from answertype.augment.plan import RARE_BELOW, plan_terse, plan_variants
 from answertype.augment.rewriting import Rewriter, Variant
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
-from answertype.augment.stages import annotate, column, rewrite
+from answertype.augment.stages import annotate, column, report_links, rewrite
 from answertype.errors import InputError
-from answertype.questions.record import ORIGINAL, QUERY_COLUMN, Record, is_blank, with_id
+from answertype.questions.record import AUGMENTED_COLUMNS, ORIGINAL, QUERY_COLUMN, Record, is_blank, with_id
 from answertype.questions.splitting import question_key
 
 logger = logging.getLogger(__name__)
@@ -84,15 +84,15 @@ def oversample(
     num_proc: int | None = None,
 ) -> Augmented:
     """Make variants that equal no other row, nor any question in `held_out`. `source` names the data in messages."""
-    if clash := next((name for record in records for name in ("source_id", "operation") if name in record), None):
+    if clash := next((name for record in records for name in AUGMENTED_COLUMNS if name in record), None):
         raise InputError(f'{source}: there is a column "{clash}" already; augment the source data, or rename it')
     pairs = [(record["question"] or "", str(record.get(QUERY_COLUMN) or "")) for record in records]
     has_queries = any(query for _, query in pairs)
-    annotator = Annotator(analysis, verbatim=has_queries or analysis.speller == "none")
+    annotator = Annotator.for_rewriting(analysis, pairs=has_queries)
     rewriter = Rewriter(settings, pairs=has_queries, spacy_model=analysis.spacy_model, seed=seed)
 
     annotated = annotate(pairs, annotator, num_proc=num_proc)
-    annotator.report_links(sum(column(annotated, "linked")), len(records), source)
+    report_links(annotated, annotator, source)
     limit = math.ceil(settings.growth * _SPARE_VARIANTS)
     rewritten = rewrite(annotated, rewriter, limit=limit, apart=False, num_proc=num_proc)
     draws = [draw(seed, question, record.get("id")) for (question, _), record in zip(pairs, records, strict=True)]

@@ -15,7 +15,7 @@ from answertype.augment.fingerprint import DRAW_LIMIT, draw
 from answertype.augment.plan import share_out
 from answertype.augment.rewriting import Rewriter
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
-from answertype.augment.stages import annotate, column, rewrite
+from answertype.augment.stages import annotate, column, report_links, rewrite
 from answertype.errors import InputError
 from answertype.files import open_text, refuse_overwriting, staged_files
 
@@ -96,7 +96,7 @@ def augment_pairs(
     total = files.count()
     if not total:
         raise InputError(f"{files.questions}: there is no question in it")
-    offer = _enough_variants(files, total, Annotator(analysis, verbatim=True), rewriter, samples, num_proc)
+    offer = _enough_variants(files, total, Annotator.for_rewriting(analysis, pairs=True), rewriter, samples, num_proc)
     quotas = {name: _quotas(offer, name, samples) for name in rewriter.operations}
 
     with staged_files(output) as draft:
@@ -132,7 +132,7 @@ def _enough_variants(
         made = Counter(name for row in column(rewritten, "operations") for name in row)
         short = {name: made[name] for name in rewriter.operations if made[name] < (samples or 0)}
         if not short or short == before:
-            annotator.report_links(sum(column(annotated, "linked")), len(annotated.rows), None)
+            report_links(annotated, annotator)
             return _Offer(files, rewriter.seed, bound, rewritten)
         if bound < 1:
             bound *= _WIDENING

@@ -29,6 +29,10 @@ def annotate(pairs: Iterable[tuple[str, str]], annotator: Annotator, *, num_proc
     )
 
 
+def report_links(annotated: Cached, annotator: Annotator, source: object = None) -> None:
+    annotator.report_links(sum(column(annotated, "linked")), len(annotated.rows), source)
+
+
 def rewrite(annotated: Cached, rewriter: Rewriter, *, limit: int, apart: bool, num_proc: int | None) -> Cached:
     """Give each row up to `limit` variants: in all, or if the operations are kept `apart`, of each."""
     return annotated.map(

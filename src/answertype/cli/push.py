@@ -15,13 +15,12 @@ def run(argv: list[str]) -> None:
     parser.add_argument("--dry-run", "--dry_run", action="store_true", help="list the files and show the card")
     arguments = parser.parse_args(argv)
     with needs_extra("train"):
+        from answertype.hub.markdown import CARD
         from answertype.hub.publishing import full_repo_id, plan_upload, push
 
     upload = plan_upload(arguments.folder, arguments.repo_id)
     if arguments.dry_run:
-        sizes = {name: path.stat().st_size for name, path in upload.files.items()} | {
-            "README.md": len(upload.card.encode())
-        }
+        sizes = {name: path.stat().st_size for name, path in upload.files.items()} | {CARD: len(upload.card.encode())}
         print_table([f"for the {upload.repo_type} repo {upload.repo_id}", "bytes"], sizes.items())
         print(f"\n{upload.card}", end="")
     else:

@@ -22,7 +22,7 @@ from answertype.questions.dataset import SPLIT_SEED, Splits, load_splits
 from answertype.questions.layout import AUGMENTATION_FILE, ENTITIES_FILE, HIERARCHY_FILE, PLOT_FILE, config_folders
 from answertype.questions.location import DatasetFiles
 from answertype.questions.provenance import provenance
-from answertype.questions.record import ORIGINAL, Record, with_id
+from answertype.questions.record import AUGMENTED_COLUMNS, ORIGINAL, Record, is_augmented, with_id
 from answertype.questions.writing import arrow_table, write_records
 
 
@@ -97,7 +97,7 @@ def _source_rows(splits: Splits) -> list[list[Record]]:
 
 def _unaugmented(record: Record) -> Record:
     """Forget an earlier augmentation: a published dataset is rebuilt from its `original` rows."""
-    earlier = ("source_id", "operation") if "source_id" in record and "operation" in record else ()
+    earlier = AUGMENTED_COLUMNS if is_augmented(record) else ()
     return {name: value for name, value in record.items() if name not in earlier}
 
 

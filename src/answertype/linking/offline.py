@@ -10,7 +10,7 @@ from answertype.analysis.names import is_capitalised
 from answertype.analysis.parse import Parse
 from answertype.linking.english import is_common, word_counts
 from answertype.linking.entity import Entity, Mention
-from answertype.linking.table import TOKEN, EntityTable
+from answertype.linking.table import TOKEN, EntityTable, folded
 
 _PARTICLES = frozenset({"da", "de", "del", "der", "di", "du", "la", "van", "von"})
 _CONTENT = frozenset({"ADJ", "NOUN", "NUM", "PROPN", "VERB", "X"})
@@ -38,7 +38,7 @@ class TableLinker:
 
     def _matches(self, text: str) -> Iterator[tuple[Span, list[tuple[str, Entity]]]]:
         tokens = list(TOKEN.finditer(text))
-        keys = [token[0].lower().replace("’", "'") for token in tokens]
+        keys = [folded(token[0]) for token in tokens]
         for first, opening in enumerate(keys):
             key = ""
             for last in range(first, min(len(keys), first + self.table.longest.get(opening, 0))):

@@ -21,9 +21,13 @@ TOKEN = re.compile(r"[^\W_]+|[^\w\s]")
 _COLUMNS = ("id", "label", "aliases")
 
 
+def folded(text: str) -> str:
+    return text.lower().replace("’", "'")
+
+
 def term_key(text: str) -> str:
     """Reduce a term to what stays the same across case, spacing and underscores."""
-    return " ".join(TOKEN.findall(text.lower().replace("’", "'")))
+    return " ".join(TOKEN.findall(folded(text)))
 
 
 class EntityTable:

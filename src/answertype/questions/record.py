@@ -12,6 +12,7 @@ Record = dict[str, Any]
 
 COLUMNS = ("id", "question", "category", "type")
 QUERY_COLUMN = "sparql"
+AUGMENTED_COLUMNS = ("source_id", "operation")
 ORIGINAL = "original"  # The `operation` of a source row in augmented data.
 
 CATEGORIES = ("boolean", "literal", "resource")
@@ -29,6 +30,10 @@ def answer_class(record: Mapping[str, Any]) -> str:
 
 def is_blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
+
+
+def is_augmented(record: Record) -> bool:
+    return all(name in record for name in AUGMENTED_COLUMNS)
 
 
 def with_id(record: Record, number: int) -> Record:

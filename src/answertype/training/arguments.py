@@ -59,9 +59,10 @@ class RunSettings:
     analysis: AnalysisSettings
     arguments: TrainingArguments
 
-    @property
-    def data_seed(self) -> int:
-        return self.arguments.seed if self.arguments.data_seed is None else self.arguments.data_seed
+
+def data_seed(arguments: TrainingArguments) -> int:
+    """Give the seed that makes the variants and orders the rows."""
+    return arguments.seed if arguments.data_seed is None else arguments.data_seed
 
 
 class _Parser(HfArgumentParser):

@@ -3,10 +3,12 @@
 import logging
 from collections.abc import Sequence
 
+from more_itertools import map_reduce
+
 from answertype.augment.oversampling import oversample
 from answertype.questions.dataset import Splits
-from answertype.questions.record import Record
-from answertype.training.arguments import RunSettings
+from answertype.questions.record import Record, is_augmented
+from answertype.training.arguments import RunSettings, data_seed
 
 logger = logging.getLogger(__name__)
 
@@ -16,13 +18,11 @@ Wordings = Sequence[Sequence[Record]]
 def gather_wordings(splits: Splits, run: RunSettings) -> Wordings:
     """Group the variants that the dataset brought, or make some if the settings name operations or entities."""
     wanted = run.augment.operations or run.analysis.entities
-    if any("operation" in row and "source_id" in row for row in splits.train):
+    if any(map(is_augmented, splits.train)):
         if wanted:
             logger.info("The dataset is augmented already, and is not augmented again")
-        variants: dict[object, list[Record]] = {}
-        for variant in splits.variants:
-            variants.setdefault(variant["source_id"], []).append(variant)
-        return [[row, *variants.get(row.get("source_id"), [])] for row in splits.train]
+        of_source = map_reduce(splits.variants, lambda variant: variant["source_id"])
+        return [[row, *of_source.get(row.get("source_id"), [])] for row in splits.train]
     if not wanted:
         return [[row] for row in splits.train]
     sources = [{name: row[name] for name in ("question", "category", "type")} for row in splits.train]
@@ -30,7 +30,7 @@ def gather_wordings(splits: Splits, run: RunSettings) -> Wordings:
         sources,
         run.analysis,
         run.augment,
-        seed=run.data_seed,
+        seed=data_seed(run.arguments),
         source=run.settings.dataset,
         held_out=splits.validation + splits.test,
     )

@@ -13,7 +13,7 @@ from more_itertools import map_reduce
 from answertype.inference.decoding import Calibration, Decoder
 from answertype.inference.labels import LabelSpace
 from answertype.questions.record import Record
-from answertype.training.arguments import RunSettings, Settings
+from answertype.training.arguments import RunSettings, Settings, data_seed
 from answertype.training.examples import Wordings
 from answertype.training.labels import target_columns
 from answertype.training.loss import Collator, Loss
@@ -34,7 +34,7 @@ class Trainer(transformers.Trainer):
             list(map_reduce(enumerate(rows["source"]), itemgetter(1), itemgetter(0)).values()),
             [len(tokens) for tokens in rows["input_ids"]] if grouped else None,
             batch_size=self.args.train_batch_size * self.args.gradient_accumulation_steps * self.args.world_size,
-            seed=self.args.seed if self.args.data_seed is None else self.args.data_seed,
+            seed=data_seed(self.args),
         )
 
     def get_resumed_dataloader(self, dataloader: Any, num_batches: int) -> Any:
