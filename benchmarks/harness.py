@@ -7,6 +7,9 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from answertype.questions.reading import read_records
+from answertype.questions.record import Record
+
 ROOT = Path(__file__).parents[1]
 
 
@@ -22,6 +25,11 @@ def benchmark_parser(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data", help="see docs/benchmarks.md")
     return parser
+
+
+def smart_test(dataset: Path) -> list[Record]:
+    """Read a test split as the challenge does: of a repeated id, the last row counts."""
+    return list({row["id"]: row for row in read_records(dataset / "test.json", labels="required")}.values())
 
 
 def measure(*command: object, env: dict[str, str] | None = None, quiet: bool = False) -> Cost:

@@ -4,22 +4,62 @@ Other flags go to train.py. A killed run resumes, and a finished one is only rep
 """
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from answertype import Predictor
-from answertype.cli.display import print_scores
+from answertype import Prediction, Predictor
+from answertype.cli.display import print_table
 from answertype.inference.decoding import Decoder
 from answertype.inference.labels import LabelSpace
-from answertype.metrics.scoring import Scores
+from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.reading import read_records
 from answertype.questions.record import Record
+from answertype.questions.splitting import leak_test
 from answertype.training.labels import implied_types
-from answertype.training.scoring import score_logits
-from benchmarks.harness import ROOT, benchmark_parser, measure
+from answertype.training.scoring import score_predictions
+from benchmarks.harness import ROOT, benchmark_parser, measure, smart_test
+from benchmarks.intervals import with_interval
+
+Figures = Iterator[tuple[str, str]]
+Pairs = list[tuple[Prediction, Record]]
+
+OTHER = {"dbpedia": "wikidata", "wikidata": "dbpedia"}
+
+
+def rankings(decoder: Decoder, logits: np.ndarray, test: list[Record]) -> Figures:
+    """Score our ranking, and the published way: by each type's BCE probability."""
+    plain = Decoder(LabelSpace(decoder.labels.types, (), decoder.labels.hierarchy), decoder.metric, decoder.calibration)
+    for note, each in {"": decoder, ", ranked by probability": plain}.items():
+        scores = score_predictions(decoder, test, decoded(each, logits, test))
+        for name in list(scores[0])[bool(note) :]:
+            yield name + note, with_interval([row[name] for row in scores if name in row])
+
+
+def decoded(decoder: Decoder, logits: np.ndarray, test: list[Record]) -> list[Prediction]:
+    return decoder.decode(logits, [row["question"] for row in test], [False] * len(test))
+
+
+def unshared(pairs: Pairs, other_training_file: Path) -> Figures:
+    shared = leak_test(read_records(other_training_file))
+    right = [ours.category == gold["category"] for ours, gold in pairs if not shared(gold["question"])]
+    yield f"accuracy on the {len(right):,} that the other training file lacks", with_interval(right)
+
+
+def best_types(pairs: Pairs, hierarchy: Hierarchy) -> Figures:
+    resources = [(ours.best, gold["type"]) for ours, gold in pairs if gold["category"] == "resource"]
+    yield "best is a gold type or an ancestor", with_interval([b in implied_types(g, hierarchy) for b, g in resources])
+    yield "best is a most specific gold type", with_interval([b in hierarchy.most_specific(g) for b, g in resources])
+
+
+def calibration(pairs: Pairs, hierarchy: Hierarchy | None) -> Figures:
+    categories = [(ours.category_score, ours.category == gold["category"]) for ours, gold in pairs]
+    types = [(ours.best_score, ours.best in implied_types(gold["type"], hierarchy)) for ours, gold in pairs]
+    yield "calibration error of category_score", f"{calibration_error(categories):.4f}"
+    yield "calibration error of best_score", f"{calibration_error(types):.4f}"
 
 
 def calibration_error(outcomes: list[tuple[float, bool]], bins: int = 10) -> float:
@@ -29,34 +69,18 @@ def calibration_error(outcomes: list[tuple[float, bool]], bins: int = 10) -> flo
     return float(np.abs(np.bincount(bin_of, weights=scores - right)).sum() / len(scores))
 
 
-def diagnostics(predictor: Predictor, folder: Path, test: list[Record], logits: np.ndarray) -> Scores:
-    """Measure calibration, and the distance of plain transformers' logits from ours."""
-    questions = [row["question"] for row in test]
-    inputs = AutoTokenizer.from_pretrained(folder)(questions[:200], padding=True, truncation=True, return_tensors="pt")
+def logit_gap(folder: Path, test: list[Record], logits: np.ndarray, size: int = 50) -> Figures:
+    questions = [row["question"] for row in test[:size]]
+    inputs = AutoTokenizer.from_pretrained(folder)(questions, padding=True, truncation=True, return_tensors="pt")
     with torch.inference_mode():
         plain = AutoModelForSequenceClassification.from_pretrained(folder)(**inputs).logits.numpy()
-    pairs = list(zip(predictor.decoder.decode(logits, questions, [False] * len(test)), test, strict=True))
-    hierarchy = predictor.decoder.labels.hierarchy
-    return {
-        "category ECE": calibration_error(
-            [(ours.category_score, ours.category == gold["category"]) for ours, gold in pairs]
-        ),
-        "best ECE": calibration_error(
-            [(ours.best_score, ours.best in implied_types(gold["type"], hierarchy)) for ours, gold in pairs]
-        ),
-        "logit gap (millionths)": float(np.abs(plain - logits[:200]).max() * 1e6),
-    }
-
-
-def by_probability(decoder: Decoder) -> Decoder:
-    """The published way of ranking: by each type's BCE probability."""
-    return Decoder(LabelSpace(decoder.labels.types, (), decoder.labels.hierarchy), decoder.metric, decoder.calibration)
+    yield "largest gap to plain transformers' logits", f"{np.abs(plain - logits[:size]).max():.0e}"
 
 
 def main() -> None:
     parser = benchmark_parser(__doc__)
     parser.add_argument("recipe")
-    parser.add_argument("knowledge_base", choices=["dbpedia", "wikidata"])
+    parser.add_argument("knowledge_base", choices=OTHER)
     arguments, flags = parser.parse_known_args()
     dataset = arguments.data / "smart2020" / arguments.knowledge_base
     folder = ROOT / "runs" / f"{arguments.recipe}-{arguments.knowledge_base}"
@@ -65,12 +89,17 @@ def main() -> None:
         cost = measure(*launch, "--recipe", arguments.recipe, "--dataset", dataset, "--output_dir", folder, *flags)
         print(f"The run took {cost.seconds / 60:.1f} minutes and {cost.gigabytes:.1f} GB")
 
-    predictor = Predictor.from_pretrained(folder)
-    test = list({row["id"]: row for row in read_records(dataset / "test.json", labels="required")}.values())
-    logits = predictor.logits(row["question"] for row in test)
-    decoders = {"ours": predictor.decoder, "by BCE probability": by_probability(predictor.decoder)}
-    print_scores("test ranking", {name: score_logits(decoder, test, logits) for name, decoder in decoders.items()})
-    print_scores("", {"test": diagnostics(predictor, folder, test, logits)})
+    predictor, test = Predictor.from_pretrained(folder), smart_test(dataset)
+    logits, hierarchy = predictor.logits(row["question"] for row in test), predictor.decoder.labels.hierarchy
+    pairs = list(zip(decoded(predictor.decoder, logits, test), test, strict=True))
+    figures = [
+        *rankings(predictor.decoder, logits, test),
+        *unshared(pairs, dataset.with_name(OTHER[dataset.name]) / "train.json"),
+        *(best_types(pairs, hierarchy) if hierarchy else ()),
+        *calibration(pairs, hierarchy),
+        *(logit_gap(folder, test, logits) if (folder / "config.json").exists() else ()),
+    ]
+    print_table(["on the test split", "figure (95% interval)"], figures)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 import pytest
 
 from answertype import InputError
-from answertype.training.arguments import parse_arguments, recipe_names
+from answertype.training.arguments import member_settings, parse_arguments, recipe_names
 
 
 def test_a_bare_run_trains_bert_base_cased_on_the_starter_set():
@@ -12,7 +12,9 @@ def test_a_bare_run_trains_bert_base_cased_on_the_starter_set():
 
 @pytest.mark.parametrize("name", recipe_names())
 def test_every_recipe_parses(name):
-    assert parse_arguments(["--recipe", name]).settings.head_learning_rate > 0
+    run = parse_arguments(["--recipe", name])
+    encoders = [member_settings(run, each) for each in run.settings.blend or [name] if each != "ngrams"]
+    assert all(encoder.settings.head_learning_rate > 0 for encoder in encoders)
 
 
 def test_a_flag_overrides_a_recipe_wherever_it_stands(write):
@@ -25,3 +27,23 @@ def test_a_flag_overrides_a_recipe_wherever_it_stands(write):
 def test_a_bad_recipe_is_refused_by_name(write, content, message):
     with pytest.raises(InputError, match=rf"mine\.yaml: .*{message}"):
         parse_arguments(["--recipe", str(write("mine.yaml", content))])
+
+
+def test_a_member_has_its_own_recipe_under_the_flags_of_the_command_line():
+    member = member_settings(parse_arguments(["--blend", "fast", "ngrams", "--seed", "7"]), "fast")
+    assert (member.arguments.seed, member.arguments.num_train_epochs) == (7, 5)
+    assert "MiniLM" in member.settings.model_name_or_path
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--recipe fast --blend ngrams", "put fast among them"),
+        ("--casual_share 1", "under 1"),
+        ("--easy_share 0", "over 0"),
+        ("--trained_layers -1", "0 or more"),
+    ],
+)
+def test_settings_that_make_no_sense_are_refused(flags, message):
+    with pytest.raises(InputError, match=message):
+        parse_arguments(flags.split())

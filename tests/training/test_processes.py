@@ -82,6 +82,23 @@ def test_two_processes_report_once_and_resume_with_the_same_variants(quick_flags
     assert_same_model(tmp_path / "killed", tmp_path / "unbroken")
 
 
+def test_two_processes_train_and_refit_a_blend(quick_flags, tmp_path):
+    flags = [
+        *quick_flags,
+        "--blend",
+        "fast",
+        "ngrams",
+        "base",
+        "--refit",
+        "--max_steps",
+        4,
+        "--output_dir",
+        tmp_path / "out",
+    ]
+    assert finish(launch(*flags, processes=2)).stdout.count("test") == 1
+    assert len(json.loads((tmp_path / "out/answertype.json").read_text())["weights"]) == 3
+
+
 def test_two_processes_take_the_steps_of_one_at_the_same_total_batch(cli, quick_flags, encoder, tmp_path):
     steady = shutil.copytree(encoder, tmp_path / "steady")
     config = json.loads((steady / "config.json").read_text())

@@ -9,23 +9,35 @@ from answertype.inference.folder import RUN_FILE, SCORES_FILE, Manifest
 
 _SETTINGS_SHOWN = (
     *("num_train_epochs", "max_steps", "per_device_train_batch_size", "gradient_accumulation_steps", "processes"),
+    *("trained_layers", "casual_share", "easy_share"),
     *("learning_rate", "head_learning_rate", "type_loss_weight", "ranking_loss_weight", "type_name_scale", "seed"),
 )
 
 
 def write_model_card(folder: Path) -> None:
     run, scores, manifest = read_json(folder / RUN_FILE), read_json(folder / SCORES_FILE), Manifest.load(folder)
-    name = run["data"]["name"]
+    name, members = run["data"]["name"], run.get("members", [run])
+    tuned = [member for member in members if "settings" in member]
+    encoders = list(dict.fromkeys(member["base_model"] for member in tuned if member["base_model"]))
     metadata = {
         "language": "en",
         "library_name": "transformers",
         "pipeline_tag": "text-classification",
         "tags": ["answertype", "answer-type-prediction"],
-        **({"base_model": run["base_model"]} if run["base_model"] else {}),
+        **({"base_model": encoders[0] if len(encoders) == 1 else encoders} if encoders else {}),
+        **({"base_model_relation": "finetune"} if len(encoders) > 1 else {}),
         "model-index": [{"name": f"answertype-{name}", "results": [_result(name, *each) for each in scores.items()]}],
     }
-    settings = {key: run["settings"][key] for key in _SETTINGS_SHOWN if run["settings"][key] not in (None, -1)}
-    values = {"run": run, "scores": scores, "settings": settings, "decoder": manifest.decoder}
+    settings = {key: [member["settings"][key] for member in tuned] for key in _SETTINGS_SHOWN}
+    settings = {key: row for key, row in settings.items() if set(row) - {None, -1}}
+    values = {
+        "run": run,
+        "members": members,
+        "tuned": tuned,
+        "scores": scores,
+        "settings": settings,
+        "decoder": manifest.decoder,
+    }
     (folder / CARD).write_text(render("model.md", metadata, max_length=manifest.max_length, **values), encoding="utf-8")
 
 

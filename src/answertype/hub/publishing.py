@@ -9,7 +9,7 @@ from huggingface_hub.utils import validate_repo_id
 from answertype.errors import InputError, ServiceError, first_line
 from answertype.hub.markdown import CARD, addressed_to
 from answertype.hub_errors import explaining_hub_errors
-from answertype.inference.folder import MANIFEST, MODEL_FILES, SCORES_FILE, Manifest
+from answertype.inference.folder import MANIFEST, MEMBER_FILES, SCORES_FILE, Manifest
 from answertype.metrics import MODULES
 from answertype.questions.layout import AUGMENTATION_FILE, ENTITIES_FILE, HIERARCHY_FILE, PLOT_FILE, config_folders
 
@@ -37,7 +37,7 @@ def plan_upload(folder: Path, repo_id: str) -> Upload:
         paths = [
             folder / MANIFEST,
             folder / SCORES_FILE,
-            *(folder / member / name for member in members for name in MODEL_FILES),
+            *(folder / member / name for member in members for name in MEMBER_FILES),
         ]
         repo_type, files = "model", _existing(paths, folder)
     elif configs := config_folders(folder):

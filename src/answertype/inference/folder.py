@@ -14,7 +14,8 @@ from answertype.ontology.hierarchy import Hierarchy
 MANIFEST = "answertype.json"
 FORMAT_VERSION = 1
 
-MODEL_FILES = ("config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json")
+NGRAMS_FILE = "ngrams.safetensors"
+MEMBER_FILES = ("config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json", NGRAMS_FILE)
 RUN_FILE = "run.json"
 SCORES_FILE = "scores.json"
 PREDICTIONS_FILE = "test_predictions.json"
@@ -22,17 +23,28 @@ PREDICTIONS_FILE = "test_predictions.json"
 
 @dataclass(frozen=True)
 class Manifest:
-    """All that prediction needs beyond the checkpoint. `members` are the checkpoints' places inside the folder."""
+    """All that prediction needs beyond the members' own files.
+
+    `members` are their places inside the folder. A blend has `weights`: for each member, one for each head.
+    """
 
     decoder: Decoder
     max_length: int
     members: tuple[str, ...] = (".",)
+    weights: tuple[tuple[float, ...], ...] = ()
+
+    def __post_init__(self) -> None:
+        if any(Path(place).name != place.removeprefix(".") for place in self.members):
+            raise InputError("a member must be the folder itself, or one of its subfolders")
+        if [len(row) for row in self.weights] != [3] * len(self.members) and (self.weights or len(self.members) != 1):
+            raise InputError("each member of a blend must have three weights")
 
     def save(self, folder: Path) -> None:
         labels = self.decoder.labels
         content = {
             "format_version": FORMAT_VERSION,
             "members": self.members,
+            "weights": self.weights,
             "max_length": self.max_length,
             "metric": self.decoder.metric,
             "calibration": asdict(self.decoder.calibration),
@@ -55,7 +67,8 @@ class Manifest:
                     f"the model has format version {content['format_version']}, and this release reads up to "
                     f"{FORMAT_VERSION}; upgrade answertype"
                 )
-            return cls(_decoder(content), content["max_length"], tuple(content["members"]))
+            weights = tuple(map(tuple, content.get("weights", ())))
+            return cls(_decoder(content), content["max_length"], tuple(content["members"]), weights)
         except InputError as error:
             raise InputError(f"{path}: {error}") from error
         except (KeyError, TypeError) as error:

@@ -36,6 +36,10 @@ class LabelSpace:
     def set_head(self) -> slice:
         return slice(self.type_head.stop, None)
 
+    @property
+    def heads(self) -> tuple[slice, slice, slice]:
+        return self.class_head, self.type_head, self.set_head
+
 
 def class_label(answer_class: str) -> str:
     return f"category:{answer_class}"

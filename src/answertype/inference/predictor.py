@@ -8,9 +8,9 @@ import numpy as np
 from more_itertools import chunked
 
 from answertype.errors import InputError
-from answertype.inference.checkpoint import Checkpoint
 from answertype.inference.decoding import Decoder
 from answertype.inference.folder import Manifest, find_model
+from answertype.inference.members import Member, load_members
 from answertype.inference.prediction import Prediction, prediction_record
 from answertype.inference.ranking import TOP_K
 from answertype.questions.record import Record, is_blank
@@ -22,8 +22,8 @@ CHUNK_SIZE = 2048
 class Predictor:
     """Predicts the answer types of questions with a trained model."""
 
-    def __init__(self, checkpoint: Checkpoint, decoder: Decoder) -> None:
-        self._checkpoint = checkpoint
+    def __init__(self, model: Member, decoder: Decoder) -> None:
+        self._model = model
         self.decoder = decoder
 
     @classmethod
@@ -38,11 +38,7 @@ class Predictor:
         """Load a model folder or a Hub id. `device` defaults to a GPU where there is one."""
         folder = find_model(model, revision=revision, token=token)
         manifest = Manifest.load(folder)
-        if len(manifest.members) != 1:
-            raise InputError(f"{model}: this release runs models of one member only; upgrade answertype")
-        names = manifest.decoder.labels.names
-        checkpoint = Checkpoint(folder / manifest.members[0], names, max_length=manifest.max_length, device=device)
-        return cls(checkpoint, manifest.decoder)
+        return cls(load_members(folder, manifest, device=device), manifest.decoder)
 
     @overload
     def predict(self, questions: str, *, top_k: int = TOP_K) -> Prediction: ...  # type: ignore[overload-overlap]
@@ -56,7 +52,7 @@ class Predictor:
             return self.predict([questions], top_k=top_k)[0]
         predictions = []
         for chunk in chunked(_checked(questions), CHUNK_SIZE):
-            logits, truncated = self._checkpoint.run(chunk)
+            logits, truncated = self._model.run(chunk)
             predictions += self.decoder.decode(logits, chunk, truncated, top_k=top_k)
         return predictions
 
@@ -72,7 +68,7 @@ class Predictor:
 
     def logits(self, questions: Iterable[str]) -> np.ndarray:
         """Give the raw outputs, with a row for each question and a column for each of `decoder.labels.names`."""
-        return self._checkpoint.run(list(_checked([questions] if isinstance(questions, str) else questions)))[0]
+        return self._model.run(list(_checked([questions] if isinstance(questions, str) else questions)))[0]
 
 
 def _checked(questions: Iterable[str]) -> Iterator[str]:

@@ -12,6 +12,7 @@ from transformers import AutoModelForSequenceClassification
 from transformers.utils import logging
 
 from answertype.errors import InputError, first_line
+from answertype.inference.first_token import skip_unread_tokens
 
 
 @contextmanager
@@ -39,6 +40,7 @@ def load_trained(folder: Path) -> Any:
         raise InputError(f"{folder}: the weights cannot be loaded ({first_line(error)})") from error
     if report["missing_keys"]:
         raise InputError(f"{folder}: the checkpoint lacks trained weights, such as {min(report['missing_keys'])}")
+    skip_unread_tokens(model)
     return model
 
 

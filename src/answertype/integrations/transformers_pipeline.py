@@ -18,6 +18,8 @@ class AnswerTypePipeline(Pipeline):
 
     def __init__(self, folder: Path, **options: Any) -> None:
         self._manifest = Manifest.load(folder)
+        if not (folder / "model.safetensors").is_file():
+            raise InputError(f"{folder}: a pipeline runs one transformers checkpoint; for this model, use Predictor")
         self._columns = label_columns(folder, self._manifest.decoder.labels.names)
         super().__init__(model=load_trained(folder), tokenizer=AutoTokenizer.from_pretrained(folder), **options)
 

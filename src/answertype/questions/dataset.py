@@ -30,6 +30,10 @@ class Splits:
     test: list[Record]
     variants: list[Record]
 
+    def validation_for_training(self) -> list[Record]:
+        """Treat the validation rows as training rows are: cleaned, and without the test split's questions."""
+        return without_leaks(clean(self.validation)[0], self.test)
+
 
 def load_splits(files: DatasetFiles, *, seed: int) -> Splits:
     """Read and clean a dataset, split off a tenth for each missing split, and guard against leaks."""

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from answertype.questions.record import Record
 
@@ -28,7 +28,13 @@ def split_off(records: Sequence[Record], size: int, *, seed: int) -> tuple[list[
     )
 
 
+def leak_test(held_out: Iterable[Record]) -> Callable[[str], bool]:
+    """Give a function that says whether a question also stands in `held_out`."""
+    keys = {question_key(record["question"]) for record in held_out if record["question"]}
+    return lambda question: question_key(question) in keys
+
+
 def without_leaks(records: Iterable[Record], held_out: Iterable[Record]) -> list[Record]:
     """The leak guard: drop each record whose question also stands in `held_out`."""
-    keys = {question_key(record["question"]) for record in held_out if record["question"]}
-    return [record for record in records if question_key(record["question"]) not in keys]
+    leaks = leak_test(held_out)
+    return [record for record in records if not leaks(record["question"])]

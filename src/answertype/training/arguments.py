@@ -19,6 +19,7 @@ from answertype.settings import option
 from answertype.training.hardware import hardware_defaults
 
 RECIPES = Path(__file__).with_name("recipes")
+BLEND_RECIPE = "accurate"  # The recipe of a run that has --blend and names none.
 
 _TRAINER_DEFAULTS = {
     "eval_strategy": "steps",
@@ -46,18 +47,32 @@ class Settings:
     type_loss_weight: float = option(0.2, "Weight of the BCE over resource types; the category's loss has 1.")
     ranking_loss_weight: float = option(0.5, "Weight of the softmax over type sets, or without a hierarchy types.")
     type_name_scale: float = option(0.0, "Start the type vectors from the encoded type names, at this length.")
+    trained_layers: int | None = option(None, "Train only so many top layers, if the encoder has more.")
+    casual_share: float = option(0.3, "Share of the questions seen in lower case, with a typo, as an order, and so on.")
+    easy_share: float = option(1.0, "Share of the boolean, date and number questions that an epoch draws.")
+    blend: list[str] | None = option(None, "Members to blend: recipes, model folders of the same dataset, or ngrams.")
+    refit: bool = option(False, "End with a pass over the validation rows, and report no validation score.")
     threads: int | None = option(None, "CPU threads for each process. Default: its share of the cores.")
     overwrite_output_dir: bool = option(False, "Replace a model, or an unfinished run with other settings.")
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.casual_share < 1:
+            raise InputError(f"--casual_share is {self.casual_share}, and must be at least 0 and under 1")
+        if not 0 < self.easy_share <= 1:
+            raise InputError(f"--easy_share is {self.easy_share}, and must be over 0 and at most 1")
+        if (self.trained_layers or 0) < 0:
+            raise InputError(f"--trained_layers is {self.trained_layers}, and must be 0 or more")
 
 
 @dataclass(frozen=True)
 class RunSettings:
-    """All the flags of `train.py`."""
+    """All the flags of `train.py`. `flags` are those of the recipe and the command line, as they were given."""
 
     settings: Settings
     augment: AugmentSettings
     analysis: AnalysisSettings
     arguments: TrainingArguments
+    flags: list[str]
 
 
 def data_seed(arguments: TrainingArguments) -> int:
@@ -76,21 +91,48 @@ def recipe_names() -> list[str]:
 
 def parse_arguments(argv: list[str]) -> RunSettings:
     """Parse the flags of `train.py` over the recipe that they name."""
+    given = _parser().parse_args(argv, argparse.Namespace(recipe=None))
+    recipe = given.recipe or (BLEND_RECIPE if given.blend else Settings.recipe)
+    flags = _checked_flags(recipe)
+    if given.blend and "--blend" not in flags:
+        raise InputError(f"--blend names all the members; put {recipe} among them, and leave out --recipe")
+    return _parse([*flags, *argv, "--recipe", recipe])
+
+
+def member_settings(blend: RunSettings, recipe: str) -> RunSettings:
+    """Give the settings of one member of a blend: its recipe, under the flags of the blend."""
+    flags = _checked_flags(recipe)
+    if "--blend" in flags:
+        raise InputError(f"{recipe}: a blend cannot be a member of another")
+    return _parse([*flags, *blend.flags, "--recipe", recipe])
+
+
+def _parser() -> _Parser:
     parser = _Parser(
         (Settings, AugmentSettings, AnalysisSettings, TrainingArguments), prog="answertype train", allow_abbrev=False
     )
     parser.set_defaults(**_TRAINER_DEFAULTS)
-    recipe = _recipe_path(parser.parse_args(argv).recipe)
+    return parser
+
+
+def _parse(flags: list[str]) -> RunSettings:
+    parser = _parser()
+    parser.set_defaults(**_dependent_defaults(parser.parse_args(flags)))
     try:
-        recipe_flags = _recipe_flags(recipe)
-        parser.parse_args(recipe_flags)
-    except InputError as error:
-        raise InputError(f"{recipe}: {error}") from error
-    parser.set_defaults(**_dependent_defaults(parser.parse_args(recipe_flags + argv)))
-    try:
-        return RunSettings(*parser.parse_args_into_dataclasses(recipe_flags + argv, look_for_args_file=False))
+        settings, augment, analysis, arguments = parser.parse_args_into_dataclasses(flags, look_for_args_file=False)
     except ValueError as error:
         raise InputError(first_line(error)) from error
+    return RunSettings(settings, augment, analysis, arguments, flags)
+
+
+def _checked_flags(recipe: str) -> list[str]:
+    path = _recipe_path(recipe)
+    try:
+        flags = _recipe_flags(path)
+        _parser().parse_args(flags)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
+    return flags
 
 
 def _dependent_defaults(given: argparse.Namespace) -> dict[str, Any]:

@@ -36,6 +36,34 @@ def calibrate(logits: np.ndarray, records: Sequence[Record], labels: LabelSpace,
     return Decoder(labels, metric, calibration)
 
 
+def fit_blend(
+    members: Sequence[np.ndarray], records: Sequence[Record], labels: LabelSpace
+) -> tuple[tuple[float, ...], ...]:
+    """Weigh the members' logits, head by head. In the two heads for types, each true label has a share of its row."""
+    targets = target_columns(records, labels)
+    truth = np.zeros_like(members[0], dtype=bool)
+    for row, columns in zip(truth, targets, strict=True):
+        row[columns] = True
+    weights = []
+    for head in labels.heads:
+        rows = truth[:, head].any(axis=1)
+        logits = np.stack([member[rows, head] for member in members], axis=-1).astype(np.float64)
+        weights.append(_fit_shares(logits, truth[rows, head]))
+    return tuple(zip(*weights, strict=True))
+
+
+def _fit_shares(logits: np.ndarray, truth: np.ndarray) -> list[float]:
+    equal = [1 / logits.shape[-1]] * logits.shape[-1]
+    if not truth.size:
+        return equal
+    shares = truth / truth.sum(axis=1, keepdims=True)
+    return _maximise(
+        lambda weights: (shares * log_softmax(logits @ weights, axis=1)).sum(),
+        start=equal,
+        bounds=[(0.0, None)] * len(equal),
+    )
+
+
 def _fit_softmax(evidence: Sequence[np.ndarray], gold: list[int]) -> list[float]:
     """Weigh one or more sets of logits, starting from the first alone."""
     stacked, others = np.stack(evidence, axis=-1), len(evidence) - 1

@@ -2,20 +2,50 @@
 
 import logging
 from collections.abc import Sequence
+from random import Random
 
 from more_itertools import map_reduce
 
 from answertype.augment.oversampling import oversample
+from answertype.questions.casual import casual
 from answertype.questions.dataset import Splits
 from answertype.questions.record import Record, is_augmented
+from answertype.questions.splitting import leak_test
 from answertype.training.arguments import RunSettings, data_seed
 
 logger = logging.getLogger(__name__)
+
+CASUAL = "casual"
+CASUAL_COPIES = 3
 
 Wordings = Sequence[Sequence[Record]]
 
 
 def gather_wordings(splits: Splits, run: RunSettings) -> Wordings:
+    """Give each training question, followed by its variants and its casual copies."""
+    return with_casual_copies(_with_variants(splits, run), run, held_out=splits.validation + splits.test)
+
+
+def with_casual_copies(wordings: Wordings, run: RunSettings, *, held_out: Sequence[Record]) -> Wordings:
+    if not run.settings.casual_share:
+        return wordings
+    generator, leaks = Random(data_seed(run.arguments)), leak_test(held_out)
+    copies = (
+        [casual(generator.choice(group)["question"], generator) for _ in range(CASUAL_COPIES)] for group in wordings
+    )
+    return [
+        [*group, *(group[0] | {"question": text, "operation": CASUAL} for text in texts if not leaks(text))]
+        for group, texts in zip(wordings, copies, strict=True)
+    ]
+
+
+def draw_weights(group: Sequence[Record], casual_share: float) -> list[float]:
+    """Give the casual copies their share of the draws between them, and the other wordings the rest."""
+    kinds = [row.get("operation") == CASUAL for row in group]
+    return [(casual_share if kind else 1 - casual_share) / kinds.count(kind) for kind in kinds]
+
+
+def _with_variants(splits: Splits, run: RunSettings) -> Wordings:
     """Group the variants that the dataset brought, or make some if the settings name operations or entities."""
     wanted = run.augment.operations or run.analysis.entities
     if any(map(is_augmented, splits.train)):

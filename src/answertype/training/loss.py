@@ -7,6 +7,8 @@ import torch
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, normalize
 
 from answertype.inference.labels import LabelSpace
+from answertype.questions.record import ANSWER_CLASSES
+from answertype.training.sampling import EASY_CLASSES
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,16 @@ class Loss:
     type_weight: float
     ranking_weight: float
     smoothing: float = 0.0
+    easy_share: float = 1.0
 
     def __call__(self, outputs: Any, positions: torch.Tensor, num_items_in_batch: Any = None) -> torch.Tensor:
         logits, truth = outputs.logits.float(), (positions > 0).float()
         classes, types = self.labels.class_head, self.labels.type_head
-        loss = cross_entropy(logits[:, classes], truth[:, classes], reduction="sum", label_smoothing=self.smoothing)
+        # Undoes the sampler's thinning, so that the model learns the classes' true frequencies.
+        drawn = logits.new_tensor([self.easy_share if name in EASY_CLASSES else 1 for name in ANSWER_CLASSES]).log()
+        loss = cross_entropy(
+            logits[:, classes] + drawn, truth[:, classes], reduction="sum", label_smoothing=self.smoothing
+        )
         if self.labels.types:
             each = binary_cross_entropy_with_logits(logits[:, types], truth[:, types], reduction="none")
             loss = loss + self.type_weight * (each.sum(dim=1) * truth[:, classes.stop - 1]).sum()

@@ -5,13 +5,20 @@ from collections.abc import Sequence
 from typing import Any
 
 import torch
+from more_itertools import chunked
 from torch.nn.functional import normalize
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from answertype.errors import InputError, first_line
+from answertype.inference.first_token import skip_unread_tokens
 from answertype.inference.labels import LabelSpace
 from answertype.inference.torch_backend import quiet_transformers
 
+_SAMPLE_SIZE = 128
+_SPREAD = 6.0  # The mean length of a centred question vector. From 5 to 8, validation scores were alike.
+
+_LAYER_NUMBER = re.compile(r"\.layers?\.(\d+)\.")
+_BELOW_THE_LAYERS = re.compile(r"embedding|relative_attention_bias")
 _PREFIX = re.compile(r"^\w+:(?=\S)")
 _WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 
@@ -33,7 +40,17 @@ def load_encoder(name: str, labels: LabelSpace, *, max_length: int) -> tuple[Any
         raise InputError(f"{name}: the encoder cannot be loaded ({first_line(error)})") from error
     positions = getattr(model.config, "max_position_embeddings", max_length)
     tokenizer.model_max_length = min(max_length, tokenizer.model_max_length, positions)
+    skip_unread_tokens(model)
     return model, tokenizer
+
+
+def freeze(model: Any, *, trained_layers: int) -> None:
+    """Fix all below the top layers, if the encoder has more. A fixed layer costs a third: it has no backward pass."""
+    if (frozen := model.config.num_hidden_layers - trained_layers) <= 0:
+        return
+    for name, parameter in model.named_parameters():
+        layer = _LAYER_NUMBER.search(name)
+        parameter.requires_grad = int(layer[1]) >= frozen if layer else not _BELOW_THE_LAYERS.search(name)
 
 
 def is_head(parameter: str, model: Any) -> bool:
@@ -52,20 +69,27 @@ def start_biases(model: Any, labels: LabelSpace, targets: Sequence[Sequence[int]
 
 
 @torch.no_grad()
-def start_from_names(model: Any, tokenizer: Any, labels: LabelSpace, *, scale: float) -> None:
+def start_from_names(model: Any, tokenizer: Any, labels: LabelSpace, questions: Sequence[str], *, scale: float) -> None:
     """Point each type's vector at its encoded name, so that a rare type starts near the questions that name it."""
-    if pooler := getattr(model.base_model, "pooler", None):
-        # A sentence encoder never trained its pooler, which would scramble the likeness of names and questions.
-        torch.nn.init.eye_(pooler.dense.weight)
-        pooler.dense.bias.zero_()
+    for name, layer in model.named_modules():
+        if is_head(name, model) and name.endswith(("pooler.dense", "classifier.dense")):
+            # This layer is untrained, or trained for another task, and would scramble the likeness of names and
+            # questions. It starts as a mere change of origin and scale, which differ widely between encoders.
+            sample = _inputs_of(layer, model, tokenizer, questions[:: 1 + len(questions) // _SAMPLE_SIZE])
+            gain = _SPREAD / (sample - sample.mean(dim=0)).norm(dim=1).mean().clamp(min=1)
+            layer.weight.copy_(gain * torch.eye(layer.in_features))
+            layer.bias.copy_(-gain * sample.mean(dim=0))
     names = [_words(name) for name in labels.types] + [", ".join(map(_words, types)) for types in labels.type_sets]
-    output, encoded = _output_layer(model), []
-    model.eval()
-    with output.register_forward_pre_hook(lambda _, inputs: encoded.append(inputs[0])):
-        for start in range(0, len(names), 128):
-            model(**tokenizer(names[start : start + 128], padding=True, truncation=True, return_tensors="pt"))
-    vectors = torch.cat(encoded)
-    output.weight[labels.type_head.start :] = scale * normalize(vectors - vectors.mean(dim=0), dim=1)
+    vectors = _inputs_of(_output_layer(model), model, tokenizer, names)
+    _output_layer(model).weight[labels.type_head.start :] = scale * normalize(vectors - vectors.mean(dim=0), dim=1)
+
+
+def _inputs_of(layer: torch.nn.Module, model: Any, tokenizer: Any, texts: Sequence[str]) -> torch.Tensor:
+    seen = []
+    with layer.register_forward_pre_hook(lambda _, inputs: seen.append(inputs[0])):
+        for batch in chunked(texts, 32):
+            model.eval()(**tokenizer(batch, padding=True, truncation=True, return_tensors="pt"))
+    return torch.cat(seen)
 
 
 def _output_layer(model: Any) -> torch.nn.Linear:

@@ -1,42 +1,58 @@
-"""Turning trained weights into a model folder, with its calibration, scores and test predictions."""
+"""Turning trained members into a model folder, with its calibration, scores and test predictions."""
 
-from dataclasses import replace
+import shutil
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from answertype.files import write_json
-from answertype.inference.decoding import Calibration, Decoder
-from answertype.inference.folder import PREDICTIONS_FILE, SCORES_FILE, Manifest
-from answertype.inference.labels import LabelSpace
+from answertype.inference.folder import MEMBER_FILES, PREDICTIONS_FILE, SCORES_FILE, Manifest
+from answertype.inference.members import blended, load_member
 from answertype.inference.predictor import Predictor
 from answertype.metrics.report import build_report
 from answertype.metrics.scoring import Scores
-from answertype.questions.dataset import Splits, has_labels
+from answertype.questions.dataset import has_labels
 from answertype.questions.writing import write_records
-from answertype.training.calibration import calibrate
+from answertype.training.calibration import calibrate, fit_blend
+from answertype.training.members import Trained
 from answertype.training.scoring import score_logits, scored_hierarchy
+from answertype.training.task import Task
 
 
-def write_model(
-    folder: Path, model: Any, tokenizer: Any, labels: LabelSpace, metric: str, splits: Splits
-) -> dict[str, Scores]:
-    """Save, calibrate and score a model. The scores come from the saved files, through the users' `Predictor`."""
-    model.save_pretrained(folder)
-    tokenizer.save_pretrained(folder)
-    manifest = Manifest(Decoder(labels, metric, Calibration()), tokenizer.model_max_length)
+def fit_manifest(members: Sequence[Trained], task: Task, *, max_length: int, device: str) -> tuple[Manifest, Scores]:
+    """Fit the blend and the calibration on the validation split, and give its scores."""
+    records, labels = task.splits.validation, task.labels
+    questions = [record["question"] for record in records]
+    max_length = min(filter(None, (member.max_length for member in members)), default=max_length)
+    each = [
+        load_member(member.folder, labels, max_length=max_length, device=device).run(questions)[0] for member in members
+    ]
+    if len(members) == 1:
+        places, weights, logits = (".",), (), each[0]
+    else:
+        places = tuple(f"member-{number}" for number in range(1, len(members) + 1))
+        weights = fit_blend(each, records, labels)
+        logits = blended(each, weights, labels)
+    decoder = calibrate(logits, records, labels, task.metric)
+    return Manifest(decoder, max_length, places, weights), score_logits(decoder, records, logits)
+
+
+def write_model(folder: Path, manifest: Manifest, members: Sequence[Trained]) -> None:
+    for place, member in zip(manifest.members, members, strict=True):
+        (folder / place).mkdir(exist_ok=True)
+        for name in MEMBER_FILES:
+            if (member.folder / name).is_file():
+                shutil.copyfile(member.folder / name, folder / place / name)
     manifest.save(folder)
 
-    predictor = Predictor.from_pretrained(folder, device=str(model.device))
-    questions = [record["question"] for record in splits.validation]
-    logits = predictor.logits(questions)
-    predictor.decoder = calibrate(logits, splits.validation, labels, metric)
-    replace(manifest, decoder=predictor.decoder).save(folder)
 
-    scores = {"validation": score_logits(predictor.decoder, splits.validation, logits)}
-    if splits.test:
-        predictions = list(predictor.predict_records(splits.test))
+def write_scores(folder: Path, task: Task, validation: Scores | None, *, device: str) -> dict[str, Scores]:
+    """Predict and score the test split from the saved files, through the users' `Predictor`."""
+    scores, test = {"validation": validation} if validation else {}, task.splits.test
+    if test:
+        predictor = Predictor.from_pretrained(folder, device=device)
+        predictions = list(predictor.predict_records(test))
         write_records(predictions, folder / PREDICTIONS_FILE)
-        if has_labels(splits.test):
-            scores["test"] = build_report(predictions, splits.test, scored_hierarchy(predictor.decoder)).overall
+        if has_labels(test):
+            scores["test"] = build_report(predictions, test, scored_hierarchy(predictor.decoder)).overall
     write_json(folder / SCORES_FILE, scores)
     return scores

@@ -1,9 +1,30 @@
-"""The order of the training rows in each epoch."""
+"""The training rows of each epoch, and their order."""
 
+import math
 import random
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
 
 BATCHES_SORTED_TOGETHER = 50
+
+# The first words give these away, so a model learns them long before it tells strings from resources, or their types.
+EASY_CLASSES = ("boolean", "date", "number")
+ENOUGH_EASY = 1000
+
+
+@dataclass(frozen=True)
+class Question:
+    """The row numbers of a question's wordings, and the weight of each in the draw."""
+
+    rows: Sequence[int]
+    weights: Sequence[float]
+    easy: bool = False
+
+
+def easy_share(questions: Sequence[Question], wanted: float) -> float:
+    """Give the share of the easy questions that an epoch draws. A small dataset has none to spare."""
+    return max(wanted, ENOUGH_EASY / max(ENOUGH_EASY, sum(question.easy for question in questions)))
 
 
 class EpochSampler:
@@ -14,10 +35,19 @@ class EpochSampler:
     """
 
     def __init__(
-        self, wordings: Sequence[Sequence[int]], lengths: Sequence[int] | None, *, batch_size: int, seed: int
+        self,
+        questions: Sequence[Question],
+        lengths: Sequence[int] | None,
+        *,
+        batch_size: int,
+        seed: int,
+        easy_share: float = 1.0,
     ) -> None:
-        """Take, for each question, the row numbers of its wordings. Without `lengths`, batches are random."""
-        self._wordings = wordings
+        """Without `lengths`, batches are random. Easy questions take turns, `easy_share` of them in an epoch."""
+        self._hard = [question for question in questions if not question.easy]
+        self._easy = [question for question in questions if question.easy]
+        random.Random(seed).shuffle(self._easy)
+        self._turn = math.ceil(easy_share * len(self._easy))
         self._lengths = lengths
         self._batch_size = batch_size
         self._seed = seed
@@ -27,11 +57,12 @@ class EpochSampler:
         self._epoch = epoch
 
     def __len__(self) -> int:
-        return len(self._wordings)
+        return len(self._hard) + self._turn
 
     def __iter__(self) -> Iterator[int]:
         generator = random.Random(f"{self._seed}:{self._epoch}")
-        rows = [generator.choice(wordings) for wordings in self._wordings]
+        easy = islice(cycle(self._easy), self._epoch * self._turn, (self._epoch + 1) * self._turn)
+        rows = [generator.choices(question.rows, question.weights)[0] for question in (*self._hard, *easy)]
         generator.shuffle(rows)
         if self._lengths is None:
             return iter(rows)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from answertype.inference.decoding import Decoder
-from answertype.metrics.scoring import Scores, score
+from answertype.inference.prediction import Prediction
+from answertype.metrics.scoring import Scores, average, score_each
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.record import Record
 
@@ -13,8 +14,13 @@ from answertype.questions.record import Record
 def score_logits(decoder: Decoder, records: Sequence[Record], logits: np.ndarray) -> Scores:
     """Decode as prediction would, and score against the records."""
     predictions = decoder.decode(logits, [record["question"] for record in records], [False] * len(records))
+    return average(score_predictions(decoder, records, predictions))
+
+
+def score_predictions(decoder: Decoder, records: Sequence[Record], predictions: Sequence[Prediction]) -> list[Scores]:
+    """Score each question by the decoder's metric."""
     answers = [{"category": prediction.category, "type": prediction.type} for prediction in predictions]
-    return score(answers, records, scored_hierarchy(decoder))
+    return score_each(answers, records, scored_hierarchy(decoder))
 
 
 def scored_hierarchy(decoder: Decoder) -> Hierarchy | None:

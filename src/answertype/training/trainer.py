@@ -2,23 +2,22 @@
 
 from collections.abc import Sequence
 from copy import copy
-from operator import itemgetter
+from itertools import count
 from typing import Any
 
 import torch
 import transformers
 from datasets import Dataset
-from more_itertools import map_reduce
 
 from answertype.inference.decoding import Calibration, Decoder
 from answertype.inference.labels import LabelSpace
-from answertype.questions.record import Record
+from answertype.questions.record import Record, answer_class
 from answertype.training.arguments import RunSettings, Settings, data_seed
-from answertype.training.examples import Wordings
+from answertype.training.examples import Wordings, draw_weights
 from answertype.training.labels import target_columns
 from answertype.training.loss import Collator, Loss
-from answertype.training.model import is_head, load_encoder, start_biases, start_from_names
-from answertype.training.sampling import EpochSampler
+from answertype.training.model import freeze, is_head, load_encoder, start_biases, start_from_names
+from answertype.training.sampling import EASY_CLASSES, EpochSampler, Question, easy_share
 from answertype.training.scoring import score_logits
 
 SELECTION_SCORE = {"ndcg": "ndcg@10", "mrr": "mrr"}
@@ -27,15 +26,12 @@ SELECTION_SCORE = {"ndcg": "ndcg@10", "mrr": "mrr"}
 class Trainer(transformers.Trainer):
     """The stock Trainer, with rows in an order that we can repeat."""
 
+    def __init__(self, *, sampler: EpochSampler, **options: Any) -> None:
+        super().__init__(**options)
+        self._sampler = sampler
+
     def _get_train_sampler(self, train_dataset: Dataset | None = None) -> EpochSampler:
-        rows = self.train_dataset
-        grouped = self.args.train_sampling_strategy == "group_by_length"
-        return EpochSampler(
-            list(map_reduce(enumerate(rows["source"]), itemgetter(1), itemgetter(0)).values()),
-            [len(tokens) for tokens in rows["input_ids"]] if grouped else None,
-            batch_size=self.args.train_batch_size * self.args.gradient_accumulation_steps * self.args.world_size,
-            seed=data_seed(self.args),
-        )
+        return self._sampler
 
     def get_resumed_dataloader(self, dataloader: Any, num_batches: int) -> Any:
         # With several processes, skipping wraps the sampler deeper than accelerate's `set_epoch` looks.
@@ -59,17 +55,25 @@ def build_trainer(
     validation: Sequence[Record],
     labels: LabelSpace,
     metric: str,
+    *,
+    new_heads: bool = True,
 ) -> Trainer:
     """Load the encoder, start its heads, and wire it to the data, the loss and the metric."""
     settings, arguments = run.settings, copy(run.arguments)
     transformers.set_seed(arguments.seed)
     model, tokenizer = load_encoder(settings.model_name_or_path, labels, max_length=settings.max_length)
     validation = sorted(validation, key=lambda record: len(record["question"]))  # Less padding.
-    start_biases(model, labels, target_columns([group[0] for group in wordings], labels))
-    if settings.type_name_scale and labels.types:
-        start_from_names(model, tokenizer, labels, scale=settings.type_name_scale)
+    if new_heads:
+        start_biases(model, labels, target_columns([group[0] for group in wordings], labels))
+    if new_heads and settings.type_name_scale and labels.types:
+        start_from_names(
+            model, tokenizer, labels, [group[0]["question"] for group in wordings], scale=settings.type_name_scale
+        )
+    if settings.trained_layers is not None:
+        freeze(model, trained_layers=settings.trained_layers)
 
     arguments.remove_unused_columns = False
+    arguments.push_to_hub = False  # The Trainer would push its checkpoints.
     # Our loss smooths the five classes. The Trainer would only warn that it cannot.
     smoothing, arguments.label_smoothing_factor = arguments.label_smoothing_factor, 0.0
     arguments.label_names = ["labels"]
@@ -77,23 +81,47 @@ def build_trainer(
         arguments.metric_for_best_model, arguments.greater_is_better = SELECTION_SCORE[metric], True
     decoder = Decoder(labels, metric, Calibration())
     optimizer, options = Trainer.get_optimizer_cls_and_kwargs(arguments, model)
+    rows = _encode([row for group in wordings for row in group], tokenizer, labels, blank=run.augment.blank_token)
+    questions = _questions(wordings, settings.casual_share)
+    drawn = easy_share(questions, settings.easy_share)
     return Trainer(
+        sampler=_sampler(questions, rows, arguments, easy_share=drawn),
         model=model,
         args=arguments,
         processing_class=tokenizer,
         data_collator=Collator(tokenizer, len(labels.names)),
-        train_dataset=_encode(wordings, tokenizer, labels, blank=run.augment.blank_token),
-        eval_dataset=_encode([[record] for record in validation], tokenizer, labels),
-        compute_loss_func=Loss(labels, settings.type_loss_weight, settings.ranking_loss_weight, smoothing),
+        train_dataset=rows,
+        eval_dataset=_encode(validation, tokenizer, labels) if validation else None,
+        compute_loss_func=Loss(labels, settings.type_loss_weight, settings.ranking_loss_weight, smoothing, drawn),
         compute_metrics=lambda evaluation: score_logits(decoder, validation, evaluation.predictions),
         optimizer_cls_and_kwargs=(optimizer, options | {"params": _parameter_groups(model, settings, arguments)}),
         callbacks=[SaveWhatIsScored()],
     )
 
 
-def _encode(wordings: Wordings, tokenizer: Any, labels: LabelSpace, *, blank: str | None = None) -> Dataset:
+def _questions(wordings: Wordings, casual_share: float) -> list[Question]:
+    numbers = count()
+    return [
+        Question(
+            [next(numbers) for _ in group], draw_weights(group, casual_share), answer_class(group[0]) in EASY_CLASSES
+        )
+        for group in wordings
+    ]
+
+
+def _sampler(questions: Sequence[Question], rows: Dataset, arguments: Any, *, easy_share: float) -> EpochSampler:
+    grouped = arguments.train_sampling_strategy == "group_by_length"
+    return EpochSampler(
+        questions,
+        [len(tokens) for tokens in rows["input_ids"]] if grouped else None,
+        batch_size=arguments.train_batch_size * arguments.gradient_accumulation_steps * arguments.world_size,
+        seed=data_seed(arguments),
+        easy_share=easy_share,
+    )
+
+
+def _encode(records: Sequence[Record], tokenizer: Any, labels: LabelSpace, *, blank: str | None = None) -> Dataset:
     """Tokenise each wording. A blank becomes the mask token, which the encoder already reads as "some word"."""
-    records = [record for group in wordings for record in group]
     mask = tokenizer.mask_token or tokenizer.unk_token
     questions = [
         record["question"].replace(blank, mask) if blank and mask else record["question"] for record in records
@@ -102,7 +130,6 @@ def _encode(wordings: Wordings, tokenizer: Any, labels: LabelSpace, *, blank: st
         {
             "input_ids": tokenizer(questions, truncation=True)["input_ids"],
             "targets": target_columns(records, labels),
-            "source": [number for number, group in enumerate(wordings) for _ in group],
         }
     )
 

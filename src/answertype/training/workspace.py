@@ -15,6 +15,7 @@ from answertype.files import read_json, write_json
 from answertype.inference.folder import MANIFEST
 
 _MARK = "fingerprint.json"
+_CHECKPOINT = "checkpoint-[0-9]*"
 _LOCK = "lock"
 
 
@@ -64,17 +65,6 @@ class Workspace:
             yield
         shutil.rmtree(self.folder)
 
-    def last_step(self, *, processes: int) -> SavedStep | None:
-        """Find the newest whole checkpoint. The Trainer writes its state last, so that marks one."""
-        for folder in sorted(self._checkpoints(), key=lambda path: -int(path.name.rpartition("-")[2])):
-            try:
-                state = TrainerState.load_from_json(folder / "trainer_state.json")
-            except (FileNotFoundError, json.JSONDecodeError):
-                continue
-            if len(list(folder.glob("rng_state*.pth"))) == processes:
-                return SavedStep(folder, state)
-        return None
-
     def start_draft(self) -> Path:
         shutil.rmtree(self.draft, ignore_errors=True)
         self.draft.mkdir()
@@ -89,7 +79,7 @@ class Workspace:
         self.draft.rename(self.output)
 
     def _checkpoints(self) -> list[Path]:
-        return list(self.folder.glob("checkpoint-[0-9]*"))
+        return list(self.folder.rglob(_CHECKPOINT))
 
     def _discard_checkpoints(self) -> None:
         if self._checkpoints() and not self._overwrite:
@@ -99,3 +89,15 @@ class Workspace:
             )
         for folder in self._checkpoints():
             shutil.rmtree(folder)
+
+
+def last_step(work: Path, *, processes: int) -> SavedStep | None:
+    """Find the newest whole checkpoint. The Trainer writes its state last, so that marks one."""
+    for folder in sorted(work.glob(_CHECKPOINT), key=lambda path: -int(path.name.rpartition("-")[2])):
+        try:
+            state = TrainerState.load_from_json(folder / "trainer_state.json")
+        except (FileNotFoundError, json.JSONDecodeError):
+            continue
+        if len(list(folder.glob("rng_state*.pth"))) == processes:
+            return SavedStep(folder, state)
+    return None

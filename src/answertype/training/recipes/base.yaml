@@ -1,11 +1,14 @@
 # bert-base-cased, the encoder of the source paper.
 # Each line is a flag of train.py. Copy the file, change it, and pass it as --recipe.
 model_name_or_path: google-bert/bert-base-cased
+trained_layers: 5
 num_train_epochs: 3
+easy_share: 0.34
 per_device_train_batch_size: 32
-learning_rate: 1.0e-4
-head_learning_rate: 2.0e-3
+learning_rate: 2.0e-4
+head_learning_rate: 3.0e-3
 warmup_steps: 0.1
 weight_decay: 0.01
-type_loss_weight: 0.2
+type_loss_weight: 0.1
 ranking_loss_weight: 0.5
+type_name_scale: 1.0

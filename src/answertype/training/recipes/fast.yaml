@@ -2,6 +2,7 @@
 # Each line is a flag of train.py. Copy the file, change it, and pass it as --recipe.
 model_name_or_path: sentence-transformers/all-MiniLM-L6-v2
 num_train_epochs: 5
+easy_share: 0.34
 per_device_train_batch_size: 32
 learning_rate: 2.0e-4
 head_learning_rate: 2.0e-3

@@ -1,0 +1,53 @@
+"""What turns questions into logits: a checkpoint, an n-gram model, or a blend of such members."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+
+from answertype.errors import needs_extra
+from answertype.inference.checkpoint import Checkpoint
+from answertype.inference.folder import NGRAMS_FILE, Manifest
+from answertype.inference.labels import LabelSpace
+
+
+class Member(Protocol):
+    """A source of logits."""
+
+    def run(self, questions: Sequence[str]) -> tuple[np.ndarray, list[bool]]:
+        """Give a row of logits for each question, and whether it was truncated."""
+
+
+class Blend:
+    """Adds up its members' logits."""
+
+    def __init__(self, members: Sequence[Member], weights: Sequence[Sequence[float]], labels: LabelSpace) -> None:
+        self._members, self._weights, self._labels = members, weights, labels
+
+    def run(self, questions: Sequence[str]) -> tuple[np.ndarray, list[bool]]:
+        logits, truncated = zip(*(member.run(questions) for member in self._members), strict=True)
+        return blended(logits, self._weights, self._labels), np.any(truncated, axis=0).tolist()
+
+
+def blended(logits: Iterable[np.ndarray], weights: Sequence[Sequence[float]], labels: LabelSpace) -> np.ndarray:
+    """Each member has one weight for each of the three heads."""
+    columns = np.repeat(np.float32(weights), [len(labels.names[head]) for head in labels.heads], axis=1)
+    return np.add.reduce([each * weight for each, weight in zip(logits, columns, strict=True)])
+
+
+def load_member(folder: Path, labels: LabelSpace, *, max_length: int, device: str | None) -> Member:
+    if not (folder / NGRAMS_FILE).is_file():
+        return Checkpoint(folder, labels.names, max_length=max_length, device=device)
+    with needs_extra("train"):
+        from answertype.inference.ngrams import NgramModel
+    return NgramModel(folder, len(labels.names))
+
+
+def load_members(folder: Path, manifest: Manifest, *, device: str | None) -> Member:
+    """Load all that a model folder lists, as one."""
+    labels = manifest.decoder.labels
+    members = [
+        load_member(folder / name, labels, max_length=manifest.max_length, device=device) for name in manifest.members
+    ]
+    return Blend(members, manifest.weights, labels) if manifest.weights else members[0]

@@ -1,0 +1,34 @@
+"""Taking the steps that a Trainer has left."""
+
+import logging
+from pathlib import Path
+
+from transformers import TrainerState
+
+from answertype.training.progress import show_progress
+from answertype.training.trainer import Trainer
+from answertype.training.workspace import last_step
+
+logger = logging.getLogger(__name__)
+
+
+def fit(trainer: Trainer) -> tuple[Path, TrainerState]:
+    """Train or resume, and give the folder of the weights with the best validation score."""
+    show_progress(trainer)
+    folder = Path(trainer.args.output_dir)
+    trainer.accelerator.wait_for_everyone()
+    saved = last_step(folder, processes=trainer.args.world_size)
+    if saved:
+        logger.info("Resuming from step %s of %s", saved.state.global_step, saved.state.max_steps)
+    if saved and saved.state.global_step >= saved.state.max_steps:
+        state, last = saved.state, saved.folder
+    else:
+        trainer.train(resume_from_checkpoint=saved and str(saved.folder))
+        state, last = trainer.state, folder / "last"
+        if not state.best_model_checkpoint:
+            trainer.save_model(last)
+    trainer.accelerator.wait_for_everyone()
+    # The optimiser's state is twice the model's size, and nothing that follows has a use for it.
+    trainer.optimizer = trainer.lr_scheduler = None
+    trainer.accelerator.free_memory()
+    return Path(state.best_model_checkpoint or last), state

@@ -1,0 +1,39 @@
+"""What all the members of a run share: the splits, the labels and the metric."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from answertype.augment.fingerprint import digest
+from answertype.inference.labels import LabelSpace
+from answertype.metrics.scoring import choose_metric
+from answertype.ontology.hierarchy import Hierarchy
+from answertype.questions.dataset import Splits, load_splits
+from answertype.questions.location import locate
+from answertype.questions.provenance import Provenance, provenance
+from answertype.training.arguments import Settings
+from answertype.training.labels import build_label_space
+
+
+@dataclass(frozen=True)
+class Task:
+    """A dataset, made ready to learn from."""
+
+    splits: Splits
+    labels: LabelSpace
+    metric: str
+    provenance: Provenance
+
+    @cached_property
+    def digest(self) -> str:
+        """Models with the same digest learned the same labels, and were kept from the same questions."""
+        splits = (self.splits.train, self.splits.validation, self.splits.test)
+        rows = [[(row["question"], row.get("category"), row.get("type")) for row in split] for split in splits]
+        return digest(rows, self.labels.hierarchy and self.labels.hierarchy.parents)
+
+
+def load_task(settings: Settings) -> Task:
+    files = locate(settings.dataset, settings.dataset_config_name)
+    hierarchy = Hierarchy.from_file(files.hierarchy) if files.hierarchy else None
+    metric = choose_metric(settings.metric, hierarchy)
+    splits = load_splits(files, seed=settings.split_seed)
+    return Task(splits, build_label_space(splits.train, hierarchy), metric, provenance(files))

@@ -1,0 +1,94 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+
+import answertype
+from answertype import InputError, Predictor
+from answertype.cli import main
+from answertype.hub.publishing import plan_upload
+from answertype.questions.dataset import load_splits
+from answertype.questions.location import locate
+
+
+def read(folder, name):
+    return json.loads((folder / name).read_text())
+
+
+@pytest.fixture(scope="module")
+def blend(model, quick_flags, tmp_path_factory):
+    """A trained folder, a recipe that gets too few steps to learn anything, and the n-gram model."""
+    folder = tmp_path_factory.mktemp("runs") / "blend"
+    flags = ["--blend", model, "fast", "ngrams", "--max_steps", 1, "--output_dir", folder]
+    assert main(["train", *quick_flags, *map(str, flags)]) == 0
+    return folder
+
+
+def test_a_blend_beats_its_encoder_and_gives_a_poor_member_little_weight(blend, model):
+    assert read(blend, "scores.json")["test"]["ndcg@10"] > read(model, "scores.json")["test"]["ndcg@10"] + 0.02
+    good, poor, ngrams = (np.array(row) for row in read(blend, "answertype.json")["weights"])
+    assert (poor < good + ngrams).all()
+
+
+def test_a_blend_adds_up_its_members_logits(blend, predictor, tmp_path):
+    copy, manifest = shutil.copytree(blend, tmp_path / "copy"), read(blend, "answertype.json")
+    (copy / "answertype.json").write_text(json.dumps(manifest | {"weights": [[2, 0, 1], [0, 0, 0], [0, 0, 0]]}))
+    labels, alone = predictor.decoder.labels, predictor.logits("Who wrote Dune?")[0]
+    expected = [*2 * alone[labels.class_head], *0 * alone[labels.type_head], *alone[labels.set_head]]
+    assert Predictor.from_pretrained(copy).logits("Who wrote Dune?")[0] == pytest.approx(expected)
+
+
+def test_a_blend_predicts_nothing_for_no_questions_and_reports_a_cut(blend):
+    predictor = Predictor.from_pretrained(blend)
+    assert len(predictor.logits([])) == 0
+    assert [each.truncated for each in predictor.predict(["Who?", "who " * 200])] == [False, True]
+
+
+def test_a_push_holds_every_member_and_the_card_names_them(blend):
+    upload = plan_upload(blend, "someone/blend")
+    assert {"member-1/model.safetensors", "member-2/tokenizer.json", "member-3/ngrams.safetensors"} <= set(upload.files)
+    assert "a linear model over n-grams" in upload.card
+    assert "AutoModel" not in upload.card
+
+
+def test_a_pipeline_refuses_a_blend(blend):
+    with pytest.raises(InputError, match="use Predictor"):
+        answertype.pipeline(blend)
+
+
+def test_a_member_that_may_know_the_held_out_questions_is_refused(cli, model, write, tmp_path):
+    other = write("other.json", load_splits(locate("starter"), seed=0).train)
+    outcome = cli("train", "--blend", model, "ngrams", "--dataset", other, "--output_dir", tmp_path / "out")
+    assert "may have seen our held-out questions" in outcome.error
+
+
+def test_blends_do_not_nest(cli, blend, tmp_path):
+    for member in (blend, "accurate"):
+        assert "cannot be a member" in cli("train", "--blend", member, "ngrams", "--output_dir", tmp_path / "a").error
+
+
+@pytest.mark.parametrize(("change", "message"), [({"members": ["../a"]}, "subfolders"), ({"weights": []}, "weights")])
+def test_a_manifest_that_points_outside_or_lacks_weights_is_refused(blend, write, change, message):
+    with pytest.raises(InputError, match=message):
+        Predictor.from_pretrained(write("answertype.json", read(blend, "answertype.json") | change).parent)
+
+
+def test_a_refit_learns_the_validation_rows_and_reports_no_score_for_them(cli, blend, model, tmp_path):
+    outcome = cli("train", "--blend", model, "ngrams", "--refit", "--threads", 1, "--output_dir", tmp_path / "out")
+    assert list(read(tmp_path / "out", "scores.json")) == ["test"], outcome.err
+    assert "A last pass then trained on it" in (tmp_path / "out/README.md").read_text()
+    assert (tmp_path / "out/member-1/model.safetensors").read_bytes() != (model / "model.safetensors").read_bytes()
+
+    rows = [row for row in load_splits(locate("starter"), seed=0).validation if row["category"] == "resource"]
+
+    def right(folder):
+        predictions = Predictor.from_pretrained(folder).predict(row["question"] for row in rows)
+        return np.mean([each.best == row["type"][0] for each, row in zip(predictions, rows, strict=True)])
+
+    assert right(tmp_path / "out") > right(blend) + 0.1
+
+
+def test_a_refitted_model_is_no_member(cli, tmp_path):
+    assert cli("train", "--blend", "ngrams", "--refit", "--output_dir", tmp_path / "a").status == 0
+    assert "without --refit" in cli("train", "--blend", tmp_path / "a", "ngrams", "--output_dir", tmp_path / "b").error

@@ -1,0 +1,33 @@
+import pytest
+import torch
+from transformers import AutoConfig, AutoModelForSequenceClassification
+
+from answertype.inference.first_token import skip_unread_tokens
+from answertype.training.model import freeze
+
+
+def classifier(architecture):
+    torch.manual_seed(0)
+    shape = {"hidden_size": 16, "num_hidden_layers": 3, "num_attention_heads": 2, "intermediate_size": 32}
+    config = AutoConfig.for_model(architecture, vocab_size=50, initializer_range=0.5, **shape)
+    return AutoModelForSequenceClassification.from_config(config).eval()
+
+
+@pytest.mark.parametrize("architecture", ["bert", "electra", "mpnet", "roberta", "xlm-roberta"])
+def test_skipping_unread_tokens_keeps_the_logits(architecture):
+    model, tokens = classifier(architecture), torch.randint(5, 50, (4, 9))
+    whole = model(tokens).logits
+    skip_unread_tokens(model)
+    torch.testing.assert_close(model(tokens).logits, whole)
+    assert model.base_model(tokens).last_hidden_state.shape[1] == 1
+
+
+@pytest.mark.parametrize("architecture", ["bert", "mpnet", "distilbert"])
+@pytest.mark.parametrize(("asked", "trained"), [(0, ""), (2, "12"), (3, "012"), (7, "012")])
+def test_freezing_spares_the_upper_layers_and_the_heads(architecture, asked, trained):
+    model = classifier(architecture)
+    freeze(model, trained_layers=asked)
+    names = " ".join(name for name, parameter in model.named_parameters() if parameter.requires_grad)
+    assert "".join(number for number in "012" if f"layer.{number}." in names) == trained
+    assert "classifier" in names
+    assert ("embeddings" in names) == (asked >= 3)
