@@ -32,7 +32,7 @@ class Blend:
 
 def blended(logits: Iterable[np.ndarray], weights: Sequence[Sequence[float]], labels: LabelSpace) -> np.ndarray:
     """Each member has one weight for each of the three heads."""
-    columns = np.repeat(np.float32(weights), [len(labels.names[head]) for head in labels.heads], axis=1)
+    columns = np.repeat(np.array(weights, dtype=np.float32), [len(labels.names[head]) for head in labels.heads], axis=1)
     return np.add.reduce([each * weight for each, weight in zip(logits, columns, strict=True)])
 
 

@@ -28,7 +28,7 @@ def typo(question: str, generator: Random) -> str:
         return question
     word = generator.choice(words)
     place = generator.randrange(word.start() + 1, word.end() - 1)
-    letter, following = question[place : place + 2]
+    letter, following = question[place], question[place + 1]
     slips = [following, letter * 2 + following, following + letter]
     if (key := _KEYBOARD.find(letter)) >= 0:
         slips.append(generator.choice(_KEYBOARD[max(0, key - 1) : key + 2].strip().replace(letter, "")) + following)

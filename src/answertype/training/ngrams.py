@@ -36,7 +36,7 @@ def fit_ngram_model(folder: Path, records: Sequence[Record], labels: LabelSpace)
     weights = sparse.vstack([row for row, _ in fitted], format="csr")
     parts = (weights.data, seen[weights.indices].astype(np.int32), weights.indptr)
     folder.mkdir(parents=True, exist_ok=True)
-    biases = np.float32([bias for _, bias in fitted])
+    biases = np.array([bias for _, bias in fitted], dtype=np.float32)
     save_ngram_model(folder, rarity, sparse.csc_matrix(parts, shape=(len(counts), len(fitted))), biases)
 
 

@@ -26,12 +26,9 @@ def fit_manifest(members: Sequence[Trained], task: Task, *, max_length: int, dev
     each = [
         load_member(member.folder, labels, max_length=max_length, device=device).run(questions)[0] for member in members
     ]
-    if len(members) == 1:
-        places, weights, logits = (".",), (), each[0]
-    else:
-        places = tuple(f"member-{number}" for number in range(1, len(members) + 1))
-        weights = fit_blend(each, records, labels)
-        logits = blended(each, weights, labels)
+    weights = fit_blend(each, records, labels) if len(members) > 1 else ()
+    places = tuple(f"member-{number}" for number in range(1, len(weights) + 1)) or (".",)
+    logits = blended(each, weights, labels) if weights else each[0]
     decoder = calibrate(logits, records, labels, task.metric)
     return Manifest(decoder, max_length, places, weights), score_logits(decoder, records, logits)
 
