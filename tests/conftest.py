@@ -140,6 +140,13 @@ def model(quick_flags, tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def exported(model, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("runs") / "exported"
+    assert main(["export", str(model), str(folder)]) == 0
+    return folder
+
+
 @pytest.fixture
 def model_copy(model, tmp_path):
     return shutil.copytree(model, tmp_path / "copy")

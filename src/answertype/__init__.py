@@ -7,18 +7,22 @@ from answertype.errors import InputError, needs_extra
 
 if TYPE_CHECKING:
     from answertype import metrics
+    from answertype.answers.reranking import Reranker
+    from answertype.answers.sparql import sparql_constraint
     from answertype.augment.augmenter import Augmenter
     from answertype.inference.prediction import Prediction
     from answertype.inference.predictor import Predictor
     from answertype.integrations.transformers_pipeline import pipeline
 
-__all__ = ["Augmenter", "InputError", "Prediction", "Predictor", "metrics", "pipeline"]
+__all__ = ["Augmenter", "InputError", "Prediction", "Predictor", "Reranker", "metrics", "pipeline", "sparql_constraint"]
 
 _HOMES = {
     "Augmenter": "augment.augmenter",
     "Prediction": "inference.prediction",
     "Predictor": "inference.predictor",
     "pipeline": "integrations.transformers_pipeline",
+    "Reranker": "answers.reranking",
+    "sparql_constraint": "answers.sparql",
 }
 
 

@@ -7,13 +7,15 @@ import os
 import sys
 from collections.abc import Sequence
 
-from answertype.cli import analyze, augment, entities, evaluate, predict, push, train
+from answertype.cli import analyze, augment, entities, evaluate, export, predict, push, serve, train
 from answertype.errors import InputError
 
 COMMANDS = {
     "train": train,
     "predict": predict,
     "evaluate": evaluate,
+    "export": export,
+    "serve": serve,
     "analyze": analyze,
     "augment": augment,
     "entities": entities,

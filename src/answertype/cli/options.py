@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import fields
 from itertools import chain, islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from answertype.errors import InputError
 from answertype.files import refuse_overwriting
@@ -13,6 +13,9 @@ from answertype.questions.formats import SUFFIXES
 from answertype.questions.reading import read_records
 from answertype.questions.record import Record, check_question, is_blank
 from answertype.questions.writing import check_output
+
+if TYPE_CHECKING:
+    from answertype.inference.predictor import Predictor
 
 
 def positive(text: str) -> int:
@@ -32,6 +35,19 @@ def add_settings(parser: argparse.ArgumentParser, settings: Any) -> None:
 
 def read_settings(arguments: argparse.Namespace, settings: Any) -> Any:
     return settings(**{field.name: getattr(arguments, field.name) for field in fields(settings)})
+
+
+def add_model_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("model", metavar="MODEL", help="a model folder or a Hub id, trained or exported")
+    parser.add_argument("--top_k", type=positive, default=10, metavar="N", help="types for a resource (default: 10)")
+    parser.add_argument("--threads", type=positive, metavar="N", help="CPU threads (default: all cores)")
+    parser.add_argument("--type_tables", nargs="+", default=(), metavar="FILE", help="Wikidata QIDs for the types")
+
+
+def load_predictor(arguments: argparse.Namespace) -> "Predictor":
+    from answertype.inference.predictor import Predictor
+
+    return Predictor.from_pretrained(arguments.model, threads=arguments.threads, type_tables=arguments.type_tables)
 
 
 def add_question_arguments(parser: argparse.ArgumentParser) -> None:

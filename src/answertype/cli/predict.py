@@ -5,7 +5,7 @@ import logging
 from collections.abc import Iterable, Iterator
 
 from answertype.cli.display import with_progress
-from answertype.cli.options import add_question_arguments, open_questions, positive
+from answertype.cli.options import add_model_arguments, add_question_arguments, load_predictor, open_questions
 from answertype.questions.record import Record
 from answertype.questions.writing import write_records
 
@@ -16,15 +16,11 @@ ALTERNATIVES_SHOWN = 3
 
 def run(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="answertype predict", description=__doc__)
-    parser.add_argument("model", metavar="MODEL", help="a model folder or a Hub id")
+    add_model_arguments(parser)
     add_question_arguments(parser)
-    parser.add_argument("--top_k", type=positive, default=10, metavar="N", help="types for a resource (default: 10)")
     arguments = parser.parse_intermixed_args(argv)
     records = open_questions(arguments)
-
-    from answertype.inference.predictor import Predictor
-
-    predictor = Predictor.from_pretrained(arguments.model)
+    predictor = load_predictor(arguments)
     if arguments.json or arguments.input or arguments.output:
         predictions = predictor.predict_records(records, top_k=arguments.top_k)
         write_records(with_progress(_report_empty(predictions), "questions"), arguments.output or "-")
@@ -32,8 +28,9 @@ def run(argv: list[str]) -> None:
     for prediction in predictor.predict([record["question"] for record in records], top_k=arguments.top_k):
         ranked = sorted(zip(prediction.type, prediction.scores, strict=True), key=lambda pair: -pair[1])
         others = [f"{name} {score:.0%}" for name, score in ranked if name != prediction.best and score >= 0.05]
+        best = f"{prediction.best} ({prediction.best_qid})" if prediction.best_qid else prediction.best
         print(
-            f"{prediction.question} -> {prediction.best} {prediction.best_score:.0%} "
+            f"{prediction.question} -> {best} {prediction.best_score:.0%} "
             f"({prediction.category} {prediction.category_score:.0%})"
             + (f"; also {', '.join(others[:ALTERNATIVES_SHOWN])}" if others else "")
             + ("; the question was cut at the model's limit" if prediction.truncated else "")

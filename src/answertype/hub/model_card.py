@@ -7,6 +7,7 @@ from answertype.files import read_json
 from answertype.hub.markdown import CARD, render
 from answertype.inference.folder import RUN_FILE, SCORES_FILE, Manifest
 
+_METADATA = {"language": "en", "pipeline_tag": "text-classification", "tags": ["answertype", "answer-type-prediction"]}
 _SETTINGS_SHOWN = (
     *("num_train_epochs", "max_steps", "per_device_train_batch_size", "gradient_accumulation_steps", "processes"),
     *("trained_layers", "casual_share", "easy_share"),
@@ -20,10 +21,8 @@ def write_model_card(folder: Path) -> None:
     tuned = [member for member in members if "settings" in member]
     encoders = list(dict.fromkeys(member["base_model"] for member in tuned if member["base_model"]))
     metadata = {
-        "language": "en",
+        **_METADATA,
         "library_name": "transformers",
-        "pipeline_tag": "text-classification",
-        "tags": ["answertype", "answer-type-prediction"],
         **({"base_model": encoders[0] if len(encoders) == 1 else encoders} if encoders else {}),
         **({"base_model_relation": "finetune"} if len(encoders) > 1 else {}),
         "model-index": [{"name": f"answertype-{name}", "results": [_result(name, *each) for each in scores.items()]}],
@@ -39,6 +38,15 @@ def write_model_card(folder: Path) -> None:
         "decoder": manifest.decoder,
     }
     (folder / CARD).write_text(render("model.md", metadata, max_length=manifest.max_length, **values), encoding="utf-8")
+
+
+def write_exported_card(source: Path, folder: Path, *, precision: str, agreement: str) -> None:
+    """Carry the credit for the data, and the limits, over from the source's card."""
+    card = (source / CARD).read_text(encoding="utf-8") if (source / CARD).is_file() else ""
+    about = "".join(card.partition("## Scores")[1:]).strip()
+    metadata = {**_METADATA, "library_name": "onnx"}
+    text = render("exported.md", metadata, precision=precision, agreement=agreement, about_the_source=about)
+    (folder / CARD).write_text(text, encoding="utf-8")
 
 
 def _result(dataset: str, split: str, scores: dict[str, float]) -> dict[str, Any]:

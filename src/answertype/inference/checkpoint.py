@@ -1,34 +1,51 @@
 """From questions to one checkpoint's logits: tokenising, and batching by length."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
 from tokenizers import Tokenizer
 
 from answertype.errors import InputError, first_line, needs_extra
 from answertype.files import read_json
+from answertype.inference.folder import ONNX_FILE
 
 TOKENS_PER_BATCH = 1024
+
+
+@dataclass(frozen=True)
+class Hardware:
+    """Where a model runs. The defaults are a GPU where there is one, and else all cores."""
+
+    device: str | None = None
+    threads: int | None = None
+
+
+class Backend(Protocol):
+    """Runs a classifier. One that does not pad gets batches of questions with equally many tokens."""
+
+    pads: bool
+
+    def __call__(self, input_ids: np.ndarray, attention_mask: np.ndarray) -> np.ndarray: ...
 
 
 class Checkpoint:
     """A tokenizer and a classifier, whose logits come in the order of `label_names` however they are stored."""
 
-    def __init__(self, folder: Path, label_names: Sequence[str], *, max_length: int, device: str | None) -> None:
+    def __init__(self, folder: Path, label_names: Sequence[str], *, max_length: int, hardware: Hardware) -> None:
         self._columns = label_columns(folder, label_names)
         self._pad_id = read_json(folder / "config.json").get("pad_token_id") or 0
         self._tokenizer = _load_tokenizer(folder / "tokenizer.json", max_length)
-        with needs_extra("train"):
-            from answertype.inference.torch_backend import TorchBackend
-        self._backend = TorchBackend(folder, device=device)
+        self._backend = _load_backend(folder, hardware)
 
     def run(self, questions: Sequence[str]) -> tuple[np.ndarray, list[bool]]:
         """Give a row of logits for each question, and whether it was truncated."""
         encodings = self._tokenizer.encode_batch_fast(list(questions))
         lengths = np.array([len(encoding) for encoding in encodings])
         logits = np.empty((len(questions), len(self._columns)), dtype=np.float32)
-        for rows in _batches(lengths):
+        for rows in _batches(lengths, padded=self._backend.pads):
             mask = np.arange(lengths[rows[0]]) < lengths[rows, None]
             input_ids = np.full(mask.shape, self._pad_id, dtype=np.int64)
             input_ids[mask] = [token for row in rows for token in encodings[row].ids]
@@ -47,6 +64,16 @@ def label_columns(folder: Path, names: Sequence[str]) -> np.ndarray:
     return np.array([columns[name] for name in names])
 
 
+def _load_backend(folder: Path, hardware: Hardware) -> Backend:
+    if (folder / ONNX_FILE).is_file():
+        from answertype.inference.onnx_backend import OnnxBackend
+
+        return OnnxBackend(folder / ONNX_FILE, device=hardware.device, threads=hardware.threads)
+    with needs_extra("train"):
+        from answertype.inference.torch_backend import TorchBackend
+    return TorchBackend(folder, device=hardware.device, threads=hardware.threads)
+
+
 def _load_tokenizer(path: Path, max_length: int) -> Tokenizer:
     try:
         tokenizer = Tokenizer.from_file(str(path))
@@ -57,10 +84,11 @@ def _load_tokenizer(path: Path, max_length: int) -> Tokenizer:
     return tokenizer
 
 
-def _batches(lengths: np.ndarray) -> Iterator[np.ndarray]:
+def _batches(lengths: np.ndarray, *, padded: bool) -> Iterator[np.ndarray]:
     """Yield row numbers, longest first, in batches that hold little padding and about the same number of tokens."""
     rows = np.argsort(-lengths, kind="stable")
     while len(rows):
         size = max(1, TOKENS_PER_BATCH // max(1, lengths[rows[0]]))
+        size = size if padded else int(np.sum(lengths[rows[:size]] == lengths[rows[0]]))
         yield rows[:size]
         rows = rows[size:]

@@ -82,7 +82,10 @@ class Decoder:
             name, score = ANSWER_CLASSES[answer], class_scores[answer]
             category, category_score = ("literal", literal_score) if name in LITERAL_TYPES else (name, score)
             types, scores, best, best_score = next(rankings) if answer == _RESOURCE else ([name], [score], name, score)
-            predictions.append(Prediction(question, category, types, scores, category_score, best, best_score, cut))
+            qids = self._qids(types, best, resource=answer == _RESOURCE)
+            predictions.append(
+                Prediction(question, category, types, scores, category_score, best, best_score, cut, *qids)
+            )
         return predictions
 
     def class_probabilities(self, logits: np.ndarray) -> np.ndarray:
@@ -96,6 +99,14 @@ class Decoder:
         assert self._sets
         return logits[:, self.labels.set_head], logits[:, self.labels.type_head] @ self._sets.trained_members
 
+    def set_probabilities(self, logits: np.ndarray) -> np.ndarray:
+        own, members = self.set_evidence(logits)
+        return _softmax(self.calibration.set_scale * own + self.calibration.member_scale * members)
+
+    def type_probabilities(self, logits: np.ndarray) -> np.ndarray:
+        """Give the calibrated probability of each of `types`, if the answer is a resource."""
+        return self._calibrated(self.rank(logits, 1).log_odds) if len(self.types) else np.empty((len(logits), 0))
+
     def rank(self, logits: np.ndarray, top_k: int = TOP_K) -> Ranking:
         """Rank the types as if every question asked for a resource."""
         if self._sets is None:
@@ -105,8 +116,7 @@ class Decoder:
                 candidates, self._calibrated(np.take_along_axis(log_odds, candidates, axis=1)), top_k
             )
             return Ranking(order, order[:, 0], log_odds)
-        own, members = self.set_evidence(logits)
-        sets = _softmax(self.calibration.set_scale * own + self.calibration.member_scale * members)
+        sets = self.set_probabilities(logits)
         probabilities = sets @ self._sets.members
         clipped = probabilities.clip(1e-6, 1 - 1e-6)
         log_odds = np.log(clipped / (1 - clipped))
@@ -128,6 +138,12 @@ class Decoder:
             (names[:-1], row[:-1], names[-1], row[-1])
             for names, row in zip(self.types[columns].tolist(), _rounded(scores), strict=True)
         ]
+
+    def _qids(self, types: list[str], best: str, *, resource: bool) -> tuple[list[str | None] | None, str | None]:
+        if not (table := self.labels.table):
+            return None, None
+        # "number" also names a class of Wikidata.
+        return (list(map(table.qid, types)), table.qid(best)) if resource else ([None], None)
 
     def _calibrated(self, log_odds: np.ndarray) -> np.ndarray:
         # The logistic function, in the form that cannot overflow.

@@ -10,12 +10,15 @@ from answertype.hub_errors import explaining_hub_errors
 from answertype.inference.decoding import Calibration, Decoder
 from answertype.inference.labels import LabelSpace
 from answertype.ontology.hierarchy import Hierarchy
+from answertype.ontology.type_table import TypeTable
 
 MANIFEST = "answertype.json"
 FORMAT_VERSION = 1
 
 NGRAMS_FILE = "ngrams.safetensors"
-MEMBER_FILES = ("config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json", NGRAMS_FILE)
+WEIGHTS_FILE = "model.safetensors"
+ONNX_FILE = "model.onnx"
+MEMBER_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", WEIGHTS_FILE, ONNX_FILE, NGRAMS_FILE)
 RUN_FILE = "run.json"
 SCORES_FILE = "scores.json"
 PREDICTIONS_FILE = "test_predictions.json"
@@ -52,6 +55,7 @@ class Manifest:
             "type_sets": labels.type_sets,
             "type_lists": labels.type_lists,
             "hierarchy": labels.hierarchy.parents if labels.hierarchy else None,
+            "type_table": labels.table and asdict(labels.table),
         }
         write_json(folder / MANIFEST, content)
 
@@ -78,7 +82,8 @@ class Manifest:
 def _decoder(content: dict[str, Any]) -> Decoder:
     hierarchy = Hierarchy(content["hierarchy"]) if content["hierarchy"] else None
     type_sets, type_lists = (tuple(map(tuple, content[name])) for name in ("type_sets", "type_lists"))
-    labels = LabelSpace(tuple(content["types"]), type_sets, hierarchy, type_lists)
+    table = TypeTable(**content["type_table"]) if content.get("type_table") else None
+    labels = LabelSpace(tuple(content["types"]), type_sets, hierarchy, type_lists, table)
     return Decoder(labels, content["metric"], Calibration(**content["calibration"]))
 
 

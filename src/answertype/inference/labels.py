@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from answertype.ontology.hierarchy import Hierarchy
+from answertype.ontology.type_table import TypeTable
 from answertype.questions.record import ANSWER_CLASSES
 
 
@@ -19,6 +20,7 @@ class LabelSpace:
     type_sets: tuple[tuple[str, ...], ...]
     hierarchy: Hierarchy | None
     type_lists: tuple[tuple[int, ...], ...] = ()
+    table: TypeTable | None = None
 
     @cached_property
     def names(self) -> list[str]:

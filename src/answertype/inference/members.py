@@ -7,7 +7,7 @@ from typing import Protocol
 import numpy as np
 
 from answertype.errors import needs_extra
-from answertype.inference.checkpoint import Checkpoint
+from answertype.inference.checkpoint import Checkpoint, Hardware
 from answertype.inference.folder import NGRAMS_FILE, Manifest
 from answertype.inference.labels import LabelSpace
 
@@ -36,18 +36,19 @@ def blended(logits: Iterable[np.ndarray], weights: Sequence[Sequence[float]], la
     return np.add.reduce([each * weight for each, weight in zip(logits, columns, strict=True)])
 
 
-def load_member(folder: Path, labels: LabelSpace, *, max_length: int, device: str | None) -> Member:
+def load_member(folder: Path, labels: LabelSpace, *, max_length: int, hardware: Hardware) -> Member:
     if not (folder / NGRAMS_FILE).is_file():
-        return Checkpoint(folder, labels.names, max_length=max_length, device=device)
+        return Checkpoint(folder, labels.names, max_length=max_length, hardware=hardware)
     with needs_extra("train"):
         from answertype.inference.ngrams import NgramModel
     return NgramModel(folder, len(labels.names))
 
 
-def load_members(folder: Path, manifest: Manifest, *, device: str | None) -> Member:
+def load_members(folder: Path, manifest: Manifest, *, hardware: Hardware) -> Member:
     """Load all that a model folder lists, as one."""
     labels = manifest.decoder.labels
     members = [
-        load_member(folder / name, labels, max_length=manifest.max_length, device=device) for name in manifest.members
+        load_member(folder / name, labels, max_length=manifest.max_length, hardware=hardware)
+        for name in manifest.members
     ]
     return Blend(members, manifest.weights, labels) if manifest.weights else members[0]

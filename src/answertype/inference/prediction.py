@@ -18,6 +18,8 @@ class Prediction:
         best: The most specific type that the model is confident of: the one to show to people.
         best_score: The score of `best`.
         truncated: Whether the question was cut at the model's length limit.
+        qids: If the model has a type table, the Wikidata QID of each of `type`; None where missing or ambiguous.
+        best_qid: The QID of `best`.
     """
 
     question: str
@@ -28,6 +30,8 @@ class Prediction:
     best: str
     best_score: float
     truncated: bool
+    qids: list[str | None] | None = None
+    best_qid: str | None = None
 
 
 def prediction_record(row: Record, prediction: Prediction | None) -> Record:
@@ -44,4 +48,7 @@ def prediction_record(row: Record, prediction: Prediction | None) -> Record:
         "best": None,
         "truncated": False,
     }
-    return record | ({name: getattr(prediction, name) for name in empty} if prediction else empty)
+    if prediction is None:
+        return record | empty
+    fields = empty if prediction.qids is None else (*empty, "qids", "best_qid")
+    return record | {name: getattr(prediction, name) for name in fields}

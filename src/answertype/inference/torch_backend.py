@@ -47,7 +47,11 @@ def load_trained(folder: Path) -> Any:
 class TorchBackend:
     """Turns padded token ids into logits, on a GPU where there is one."""
 
-    def __init__(self, folder: Path, *, device: str | None = None) -> None:
+    pads = True
+
+    def __init__(self, folder: Path, *, device: str | None = None, threads: int | None = None) -> None:
+        if threads:
+            torch.set_num_threads(threads)
         self._device = device or torch.accelerator.current_accelerator(check_available=True) or "cpu"
         self._model = load_trained(folder).eval()
         try:

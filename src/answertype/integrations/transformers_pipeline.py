@@ -8,7 +8,7 @@ from transformers import AutoTokenizer, Pipeline
 
 from answertype.errors import InputError
 from answertype.inference.checkpoint import label_columns
-from answertype.inference.folder import Manifest, find_model
+from answertype.inference.folder import WEIGHTS_FILE, Manifest, find_model
 from answertype.inference.ranking import TOP_K
 from answertype.inference.torch_backend import load_trained
 
@@ -18,7 +18,7 @@ class AnswerTypePipeline(Pipeline):
 
     def __init__(self, folder: Path, **options: Any) -> None:
         self._manifest = Manifest.load(folder)
-        if not (folder / "model.safetensors").is_file():
+        if not (folder / WEIGHTS_FILE).is_file():
             raise InputError(f"{folder}: a pipeline runs one transformers checkpoint; for this model, use Predictor")
         self._columns = label_columns(folder, self._manifest.decoder.labels.names)
         super().__init__(model=load_trained(folder), tokenizer=AutoTokenizer.from_pretrained(folder), **options)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+TYPE_TABLE_FILES = ("qid_label.csv", "type_parents.jsonl")
 HIERARCHY_FILE = "types.tsv"
 ENTITIES_FILE = "entities.jsonl"
 AUGMENTATION_FILE = "augmentation.json"

@@ -8,7 +8,7 @@ from answertype.errors import InputError
 from answertype.files import is_hub_id
 from answertype.hub_errors import explaining_hub_errors
 from answertype.questions.formats import SUFFIXES
-from answertype.questions.layout import HIERARCHY_FILE
+from answertype.questions.layout import HIERARCHY_FILE, TYPE_TABLE_FILES
 from answertype.questions.named import NAMED_DATASETS, download
 
 STARTER = "starter"
@@ -27,6 +27,7 @@ class DatasetFiles:
     validation: tuple[Path, ...] = ()
     test: tuple[Path, ...] = ()
     hierarchy: Path | None = None
+    type_tables: tuple[Path, ...] = ()
 
 
 def locate(dataset: str, config: str | None = None) -> DatasetFiles:
@@ -64,10 +65,11 @@ def _config_files(folder: Path, name: str, config: str | None, shown: str) -> Da
 
 
 def _folder_files(folder: Path, name: str, *, above: Path | None = None) -> DatasetFiles:
-    files = (path for place in (folder, above) if place for path in place.iterdir())
+    files = [path for place in (folder, above) if place for path in sorted(place.iterdir())]
     hierarchy = next((path for path in files if path.name.lower() == HIERARCHY_FILE), None)
     train, validation, test = (_split_files(folder, split) for split in _SPLIT_NAMES)
-    return DatasetFiles(name, train, validation, test, hierarchy)
+    tables = tuple(path for path in files if path.name.lower() in TYPE_TABLE_FILES)
+    return DatasetFiles(name, train, validation, test, hierarchy, tables)
 
 
 def _split_files(folder: Path, split: str) -> tuple[Path, ...]:

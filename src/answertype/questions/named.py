@@ -4,8 +4,6 @@ import logging
 import os
 from pathlib import Path
 
-import httpx2
-
 from answertype.errors import InputError, first_line
 from answertype.files import cache_folder, staged
 
@@ -42,6 +40,8 @@ NAMED_DATASETS = {
 
 def download(name: str) -> Path:
     """Give the dataset folder for a name, fetching only the files that the cache lacks."""
+    import httpx2
+
     folder = cache_folder("downloads") / name
     for file, source in NAMED_DATASETS[name].items():
         if (folder / file).exists():

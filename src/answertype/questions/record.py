@@ -60,7 +60,7 @@ def parse_labels(category: Any, types: Any) -> tuple[str, list[str]]:
         raise InputError(f'category "{category}" is not boolean, literal or resource')
     if name == "boolean":
         return name, ["boolean"]
-    names = _parse_types(types)
+    names = parse_types(types)
     if name == "literal":
         names = [literal.lower() for literal in names]
         if names and names[0] not in LITERAL_TYPES:
@@ -78,7 +78,7 @@ def parse_list(value: Any, column: str, *, separators: str) -> list[str]:
     return [stripped for name in names if (stripped := str(name).strip())]
 
 
-def _parse_types(value: Any) -> list[str]:
+def parse_types(value: Any) -> list[str]:
     spaced = isinstance(value, str) and _PREFIXED_NAMES.fullmatch(value.strip())
     names = parse_list(value, "type", separators="|;,\n " if spaced else "|;,\n")
     return [_DBPEDIA_ONTOLOGY.sub(r"dbo:\1", name) if "//" in name else name for name in names]

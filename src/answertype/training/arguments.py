@@ -41,6 +41,7 @@ class Settings:
     dataset_config_name: str | None = option(None, "One config of an augmented dataset that has several.")
     model_name_or_path: str = option("google-bert/bert-base-cased", "The encoder to fine-tune.")
     metric: Literal["ndcg", "mrr"] | None = option(None, "Default: ndcg if the dataset has a types.tsv, else mrr.")
+    type_tables: list[str] | None = option(None, "Wikidata QIDs and parents. Default: those in the dataset folder.")
     split_seed: int = option(SPLIT_SEED, "Draws the held-out questions. Apart from --seed, so that runs compare.")
     max_length: int = option(128, "Tokens kept of a question.")
     head_learning_rate: float | None = option(None, "For the pooler and the heads. Default: --learning_rate.")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from answertype.files import write_json
+from answertype.inference.checkpoint import Hardware
 from answertype.inference.folder import MEMBER_FILES, PREDICTIONS_FILE, SCORES_FILE, Manifest
 from answertype.inference.members import blended, load_member
 from answertype.inference.predictor import Predictor
@@ -24,7 +25,8 @@ def fit_manifest(members: Sequence[Trained], task: Task, *, max_length: int, dev
     questions = [record["question"] for record in records]
     max_length = min(filter(None, (member.max_length for member in members)), default=max_length)
     each = [
-        load_member(member.folder, labels, max_length=max_length, device=device).run(questions)[0] for member in members
+        load_member(member.folder, labels, max_length=max_length, hardware=Hardware(device)).run(questions)[0]
+        for member in members
     ]
     weights = fit_blend(each, records, labels) if len(members) > 1 else ()
     places = tuple(f"member-{number}" for number in range(1, len(weights) + 1)) or (".",)

@@ -1,12 +1,13 @@
 """What all the members of a run share: the splits, the labels and the metric."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from answertype.augment.fingerprint import digest
 from answertype.inference.labels import LabelSpace
 from answertype.metrics.scoring import choose_metric
 from answertype.ontology.hierarchy import Hierarchy
+from answertype.ontology.type_table import TypeTable
 from answertype.questions.dataset import Splits, load_splits
 from answertype.questions.location import locate
 from answertype.questions.provenance import Provenance, provenance
@@ -36,4 +37,6 @@ def load_task(settings: Settings) -> Task:
     hierarchy = Hierarchy.from_file(files.hierarchy) if files.hierarchy else None
     metric = choose_metric(settings.metric, hierarchy)
     splits = load_splits(files, seed=settings.split_seed)
-    return Task(splits, build_label_space(splits.train, hierarchy), metric, provenance(files))
+    tables = settings.type_tables or files.type_tables
+    labels = replace(build_label_space(splits.train, hierarchy), table=TypeTable.from_files(tables) if tables else None)
+    return Task(splits, labels, metric, provenance(files))

@@ -1,0 +1,1 @@
+"""Putting a prediction to use in a question-answering system."""

@@ -1,0 +1,82 @@
+"""Ordering and filtering candidate answers by how well their types fit the question."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from answertype.errors import InputError
+from answertype.inference.predictor import Predictor
+from answertype.questions.record import ANSWER_CLASSES, Record, answer_class, parse_labels, parse_types
+
+Candidate = Mapping[str, Any]
+
+_UNKNOWN_TYPE_FIT = 0.5
+
+
+class Reranker:
+    """Scores candidates, which are dictionaries with a `type` list and optionally a `category` and a `score`.
+
+    A literal's `type_score` is the probability of its kind. A resource's is the probability of a resource, times the
+    share of all the predicted type probability that falls on its types and their ancestors.
+    """
+
+    def __init__(self, predictor: Predictor) -> None:
+        self._predictor, self._labels = predictor, predictor.decoder.labels
+        self._columns: dict[str, list[int]] = defaultdict(list)
+        for column, name in enumerate(predictor.decoder.types):
+            for key in (name, *(self._labels.table.meanings(name) if self._labels.table else ())):
+                self._columns[key].append(column)
+
+    def rerank(
+        self, question: str, candidates: Iterable[Candidate], *, weight: float = 1.0, min_type_score: float = 0.0
+    ) -> list[Record]:
+        """Give copies with their `type_score`, ordered by `score + weight * type_score`. Ties keep their order.
+
+        Those under `min_type_score` are dropped. A resource of no known type is always kept: its `type_score` is
+        None, and it is ordered as if half of the types fitted.
+        """
+        logits, decoder = self._predictor.logits([question]), self._predictor.decoder
+        classes = dict(zip(ANSWER_CLASSES, decoder.class_probabilities(logits)[0].tolist(), strict=True))
+        types = decoder.type_probabilities(logits)[0]
+        types = types / (types.sum() or 1)
+        ranked = []
+        for number, candidate in enumerate(candidates, 1):
+            try:
+                own, fit = _own_score(candidate), self._type_score(candidate, classes, types)
+            except InputError as error:
+                raise InputError(f"candidate {number}: {error}") from error
+            if fit is None or fit >= min_type_score:
+                total = own + weight * (classes["resource"] * _UNKNOWN_TYPE_FIT if fit is None else fit)
+                ranked.append((total, {**candidate, "type_score": fit}))
+        return [candidate for _, candidate in sorted(ranked, key=lambda pair: -pair[0])]
+
+    def _type_score(self, candidate: Candidate, classes: dict[str, float], types: np.ndarray) -> float | None:
+        names = parse_types(candidate.get("type"))
+        category, names = parse_labels(candidate.get("category") or _likely_category(names), names)
+        if category != "resource":
+            return classes[answer_class({"category": category, "type": names})] if names else None
+        hierarchy, table = self._labels.hierarchy, self._labels.table
+        implied = {*names, *(hierarchy.with_ancestors(names) if hierarchy else ())}
+        implied |= table.with_ancestors(names) if table else set()
+        columns = {column for name in implied for column in self._columns.get(name, ())}
+        if not columns and not (table and any(qid in table.parents for qid in implied)):
+            return None
+        return classes["resource"] * float(types[list(columns)].sum())
+
+
+def _likely_category(types: list[str]) -> str:
+    if len(types) != 1 or types[0] not in ANSWER_CLASSES[:-1]:
+        return "resource"
+    return "boolean" if types[0] == "boolean" else "literal"
+
+
+def _own_score(candidate: Candidate) -> float:
+    if not isinstance(candidate, Mapping):
+        raise InputError('it must be a dictionary, such as {"type": ["dbo:City"], "score": 0.5}')
+    score = candidate.get("score", 0.0)
+    if not isinstance(score, Real) or np.isnan(float(score)):
+        raise InputError(f"the score {score!r} is not a number")
+    return float(score)

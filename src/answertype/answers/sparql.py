@@ -1,0 +1,60 @@
+"""A SPARQL constraint for a predicted answer type."""
+
+import re
+from collections.abc import Mapping
+from urllib.parse import quote
+
+from answertype.errors import InputError
+from answertype.inference.prediction import Prediction
+
+_XSD = "http://www.w3.org/2001/XMLSchema#"
+_DATES = ", ".join(f"<{_XSD}{name}>" for name in ("date", "dateTime", "gYear", "gYearMonth", "gMonthDay"))
+_LITERAL_TESTS = {
+    "date": f"DATATYPE({{0}}) IN ({_DATES})",
+    # DBpedia gives a measure the datatype of its unit.
+    "number": 'isNumeric({0}) || STRSTARTS(STR(DATATYPE({0})), "http://dbpedia.org/datatype/")',
+    "string": "isLiteral({0})",
+}
+_WIKIDATA_PATH = "<http://www.wikidata.org/prop/direct/P31>/<http://www.wikidata.org/prop/direct/P279>*"
+_RDF_PATH = "a/<http://www.w3.org/2000/01/rdf-schema#subClassOf>*"
+_PREFIXES = {"dbo": "http://dbpedia.org/ontology/"}
+_VARIABLE = re.compile(r"[?$]?(\w+)", re.ASCII)
+_NOT_IN_AN_IRI = re.compile(r'[\x00-\x20<>"{}|^`\\\[\]\x7f-\x9f]|%(?![0-9A-Fa-f]{2})')
+
+
+def sparql_constraint(
+    prediction: Prediction,
+    variable: str = "?answer",
+    *,
+    min_score: float = 0.8,
+    prefixes: Mapping[str, str] | None = None,
+) -> str:
+    """Give a FILTER that holds `variable` to the type `best`, to put inside a query's WHERE clause.
+
+    It is empty for a boolean, for a `best_score` under `min_score`, and for a type without one known IRI. `prefixes`
+    gives the namespaces of your own ontology.
+    """
+    if not (match := _VARIABLE.fullmatch(variable)):
+        raise InputError(f"{variable!r} is not a SPARQL variable, such as ?answer")
+    if prediction.category == "boolean" or prediction.best_score < min_score:
+        return ""
+    if prediction.category == "literal":
+        return f"FILTER({_LITERAL_TESTS[prediction.best].format(f'?{match[1]}')})"
+    if prediction.best_qid:
+        path, iri = _WIKIDATA_PATH, f"http://www.wikidata.org/entity/{prediction.best_qid}"
+    else:
+        path, iri = _RDF_PATH, _expanded(prediction.best, {**_PREFIXES, **(prefixes or {})})
+    # A bare pattern would repeat an answer for each of its paths to the type, and so change a COUNT.
+    return f"FILTER EXISTS {{ ?{match[1]} {path} <{_escaped(iri)}> }}" if iri else ""
+
+
+def _expanded(name: str, prefixes: Mapping[str, str]) -> str:
+    prefix, colon, local = name.partition(":")
+    if colon and prefix in prefixes:
+        return prefixes[prefix] + local
+    return name if name.startswith(("http://", "https://")) else ""
+
+
+def _escaped(iri: str) -> str:
+    address, mark, fragment = _NOT_IN_AN_IRI.sub(lambda character: quote(character[0]), iri).partition("#")
+    return address + mark + fragment.replace("#", quote("#"))

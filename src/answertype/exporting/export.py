@@ -1,0 +1,45 @@
+"""Writing an exported model folder, which appears only once it agrees with its source."""
+
+import logging
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+import onnx
+
+from answertype.errors import InputError
+from answertype.exporting.agreement import Agreement, agreement
+from answertype.exporting.graph import trace
+from answertype.exporting.int8 import to_int8
+from answertype.files import staged
+from answertype.hub.model_card import write_exported_card
+from answertype.inference.folder import MANIFEST, ONNX_FILE, WEIGHTS_FILE, find_model
+from answertype.inference.predictor import Predictor
+
+logger = logging.getLogger(__name__)
+
+_COPIED = (MANIFEST, "config.json", "tokenizer.json", "tokenizer_config.json")
+
+
+def export(model: str, output: Path, questions: Sequence[str], precisions: Sequence[str]) -> tuple[str, Agreement]:
+    """Keep the first of `precisions` whose predictions for `questions` agree with the source's."""
+    if output.exists() and (output.is_file() or any(output.iterdir())):
+        raise InputError(f"{output}: this exists already; choose another name")
+    source = find_model(model)
+    predictor = Predictor.from_pretrained(source)
+    if not (source / WEIGHTS_FILE).is_file():
+        cause = "is exported already" if (source / ONNX_FILE).is_file() else "is not one encoder, as an export must be"
+        raise InputError(f"{model}: this model {cause}")
+    expected, graph = predictor.predict(questions), trace(source)
+    with staged(output) as draft:
+        draft.mkdir()
+        for name in _COPIED:
+            shutil.copyfile(source / name, draft / name)
+        for precision in precisions:
+            onnx.save(to_int8(graph) if precision == "int8" else graph, draft / ONNX_FILE)
+            found = agreement(expected, Predictor.from_pretrained(draft).predict(questions))
+            if found.enough:
+                write_exported_card(source, draft, precision=precision, agreement=str(found))
+                return precision, found
+            logger.info("%s strays too far: %s", precision, found)
+        raise InputError(f"{model}: no export agrees with the model, and nothing was written")

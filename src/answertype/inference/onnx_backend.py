@@ -1,0 +1,28 @@
+"""Running an exported model."""
+
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+
+from answertype.errors import InputError, first_line
+
+
+class OnnxBackend:
+    """Turns token ids into logits, on the CPU."""
+
+    # Padding changes the last bit of a sum, which int8 rounding then magnifies. Without it, no work is wasted either.
+    pads = False
+
+    def __init__(self, path: Path, *, device: str | None = None, threads: int | None = None) -> None:
+        if device not in (None, "cpu"):
+            raise InputError(f"an exported model runs on the CPU, not on {device}")
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads or 0
+        try:
+            self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+        except Exception as error:  # The library's errors share no narrower class.
+            raise InputError(f"{path}: the model cannot be loaded ({first_line(error)})") from error
+
+    def __call__(self, input_ids: np.ndarray, attention_mask: np.ndarray) -> np.ndarray:
+        return self._session.run(None, {"input_ids": input_ids, "attention_mask": attention_mask})[0]

@@ -1,0 +1,92 @@
+"""Wikidata's QIDs for type labels, and the parents of those QIDs."""
+
+import csv
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from answertype.errors import InputError
+from answertype.files import open_text, parse_json
+
+_QID = re.compile(r"(?:wd:|https?://www\.wikidata\.org/(?:entity|wiki)/)?(Q\d+)", re.IGNORECASE)
+_FIRST_ROW = re.compile(r'\s*"?[^|,;\t]*Q\d+"?\s*([|,;\t])', re.IGNORECASE)
+
+_Rows = Iterator[tuple[int, object, object, list[object]]]
+
+
+@dataclass(frozen=True)
+class TypeTable:
+    """A label may stand for several QIDs. Wikidata's classes are no tree: they have several parents, and cycles."""
+
+    qids: dict[str, list[str]]
+    parents: dict[str, list[str]]
+
+    @classmethod
+    def from_files(cls, paths: Iterable[str | Path]) -> Self:
+        """Merge tables of a QID and a label a row, and JSON Lines of `type`, `id` and `parents`."""
+        qids, parents = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
+        for path in paths:
+            with open_text(path) as text:
+                lines = list(text)
+            rows = list((_json_rows if Path(path).suffix.lower() == ".jsonl" else _delimited_rows)(lines, path))
+            if not rows:
+                raise InputError(f"{path}: no row has a QID and then a label, as in Q515|city")
+            for number, identifier, label, above in rows:
+                qid, *others = (_checked_qid(each, f"{path}, line {number}") for each in (identifier, *above))
+                if not isinstance(label, str) or not label.strip():
+                    raise InputError(f"{path}, line {number}: {qid} has no label")
+                qids[label.strip()].add(qid)
+                parents[qid].update(others)
+        return cls(*({key: sorted(found) for key, found in each.items()} for each in (qids, parents)))
+
+    def qid(self, label: str) -> str | None:
+        """Give None for a label that is missing or ambiguous."""
+        found = self.qids.get(label, [])
+        return found[0] if len(found) == 1 else None
+
+    def meanings(self, name: str) -> list[str]:
+        """Give the QIDs that a label, a QID or its IRI may stand for."""
+        return [qid] if (qid := _as_qid(name)) else self.qids.get(name, [])
+
+    def with_ancestors(self, types: Iterable[str]) -> set[str]:
+        found, new = set[str](), {qid for name in types for qid in self.meanings(name)}
+        while new:
+            found |= new
+            new = {parent for qid in new for parent in self.parents.get(qid, ())} - found
+        return found
+
+
+def _as_qid(name: str) -> str | None:
+    return match[1].upper() if (match := _QID.fullmatch(name.strip())) else None
+
+
+def _checked_qid(value: object, where: str) -> str:
+    if not (qid := _as_qid(str(value))):
+        raise InputError(f'{where}: "{value!s:.60}" is not a QID')
+    return qid
+
+
+def _json_rows(lines: list[str], path: str | Path) -> _Rows:
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            row = parse_json(line, path, first_line=number)
+            try:
+                yield number, row["id"], row["type"], [parent["id"] for parent in row.get("parents", [])]
+            except (KeyError, TypeError) as error:
+                raise InputError(f'{path}, line {number}: a row needs "type" and "id", and a parent "id"') from error
+
+
+def _delimited_rows(lines: list[str], path: str | Path) -> _Rows:
+    """Start at the first QID, below any title or header. A label may hold the separator."""
+    start, first = next(((n, match) for n, line in enumerate(lines) if (match := _FIRST_ROW.match(line))), (0, None))
+    if not first:
+        return
+    try:
+        for number, cells in enumerate(csv.reader(lines[start:], delimiter=first[1], skipinitialspace=True), start + 1):
+            if any(cell.strip() for cell in cells):
+                yield number, cells[0], first[1].join(filter(None, cells[1:])), []
+    except csv.Error as error:
+        raise InputError(f"{path}: a cell is broken ({error})") from error

@@ -1,0 +1,68 @@
+"""The routes."""
+
+import asyncio
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, HTTPException, Request, status
+from fastapi.responses import FileResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.requests import ClientDisconnect
+
+from answertype.inference.predictor import Predictor
+from answertype.inference.ranking import TOP_K
+from answertype.serving.batching import Batcher
+from answertype.serving.messages import MAX_BODY_BYTES, MAX_QUESTIONS, Predictions, Questions, is_form, read_questions
+
+MAX_WAITING = 5000
+
+_PAGE = Path(__file__).with_name("page")
+_CONTENT_TYPES = ("application/json", "application/x-www-form-urlencoded")
+_BODY = {"required": True, "content": {name: {"schema": Questions.model_json_schema()} for name in _CONTENT_TYPES}}
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    413: {"description": f"The body has over {MAX_BODY_BYTES:,} bytes."},
+    422: {"description": f"The body is malformed, has an empty question, or has over {MAX_QUESTIONS:,}."},
+    503: {"description": f"Over {MAX_WAITING:,} questions would be waiting."},
+}
+
+
+def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
+    app = FastAPI(title="answertype", version=version("answertype"), redoc_url=None, max_body_size=MAX_BODY_BYTES)
+    batcher = Batcher(partial(predictor.predict, top_k=top_k), capacity=MAX_WAITING)  # type: ignore[arg-type]
+
+    @app.post("/predict", response_model=Predictions, responses=_REFUSALS, openapi_extra={"requestBody": _BODY})
+    async def predict(request: Request) -> Any:
+        """Predict answer types. A form, which Qanary sends, gets only the bare name of each `best`."""
+        try:
+            body = await request.body()
+            form = is_form(body, request.headers.get("content-type", ""))
+            predictions = await batcher.predict(read_questions(body, form=form))
+        except ClientDisconnect as error:
+            raise HTTPException(status.HTTP_400_BAD_REQUEST, "the body was cut off") from error
+        except asyncio.QueueFull as error:
+            busy = "too many questions are waiting"
+            raise HTTPException(status.HTTP_503_SERVICE_UNAVAILABLE, busy, {"Retry-After": "1"}) from error
+        if form:
+            return JSONResponse({"predictions": [each.best.removeprefix("dbo:") for each in predictions]})
+        return Predictions(predictions=predictions)
+
+    @app.get("/health")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.get("/hierarchy")
+    async def hierarchy() -> dict[str, str]:
+        """Give each class its parent, if the model has a hierarchy."""
+        tree = predictor.decoder.labels.hierarchy
+        return tree.parents if tree else {}
+
+    @app.get("/", include_in_schema=False)
+    async def page() -> FileResponse:
+        return FileResponse(
+            _PAGE / "index.html", headers={"Content-Security-Policy": "default-src 'self'; img-src data:"}
+        )
+
+    app.mount("/page", StaticFiles(directory=_PAGE))
+    return app

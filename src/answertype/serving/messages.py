@@ -1,0 +1,51 @@
+"""The bodies of requests and responses, and their limits."""
+
+from typing import Annotated
+from urllib.parse import parse_qs
+
+from fastapi import HTTPException, status
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
+
+from answertype.inference.prediction import Prediction
+from answertype.questions.record import is_blank
+
+MAX_BODY_BYTES = 1_000_000
+MAX_QUESTIONS = 1000
+
+
+def _not_blank(question: str) -> str:
+    if is_blank(question):
+        raise ValueError("the question is empty")
+    return question
+
+
+class Questions(BaseModel):
+    """Questions to predict the answer types of."""
+
+    questions: list[Annotated[str, AfterValidator(_not_blank)]] = Field(
+        max_length=MAX_QUESTIONS, fail_fast=True, examples=[["Who wrote Dune?"]]
+    )
+
+
+class Predictions(BaseModel):
+    """One prediction for each question, in their order."""
+
+    predictions: list[Prediction]
+
+
+def is_form(body: bytes, content_type: str) -> bool:
+    """Tell Qanary's form from JSON, which `curl -d` sends under a form's content type too."""
+    return content_type.startswith("application/x-www-form-urlencoded") and not body.lstrip().startswith(b"{")
+
+
+def read_questions(body: bytes, *, form: bool) -> list[str]:
+    try:
+        if form:
+            return Questions.model_validate(parse_qs(body.decode(), keep_blank_values=True, errors="strict")).questions
+        return Questions.model_validate_json(body).questions
+    except ValidationError as error:
+        # The faulty input is not sent back: it may be huge, or no valid JSON.
+        faults = error.errors(include_url=False, include_context=False, include_input=False)
+        raise HTTPException(status.HTTP_422_UNPROCESSABLE_CONTENT, faults) from error
+    except UnicodeDecodeError as error:
+        raise HTTPException(status.HTTP_422_UNPROCESSABLE_CONTENT, "the form is not UTF-8") from error

@@ -1,0 +1,27 @@
+"""Running the service."""
+
+import logging
+import socket
+
+import uvicorn
+from fastapi import FastAPI
+
+from answertype.errors import InputError
+
+logger = logging.getLogger(__name__)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Take the port before the model loads, so that one in use is reported at once."""
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        raise InputError(f"cannot listen on {host}, port {port} ({error.strerror}); see --host and --port") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+def serve(app: FastAPI, listener: socket.socket) -> None:
+    host, port, *_ = listener.getsockname()
+    logger.info("Serving on http://%s:%s", f"[{host}]" if ":" in host else host, port)
+    uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False)).run([listener])

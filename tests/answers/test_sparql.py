@@ -1,0 +1,74 @@
+from urllib.parse import unquote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pyoxigraph import RdfFormat, Store
+
+from answertype import InputError, Prediction, sparql_constraint
+
+GRAPH = """
+@prefix : <http://example.org/> . @prefix dbo: <http://dbpedia.org/ontology/> .
+@prefix wd: <http://www.wikidata.org/entity/> . @prefix wdt: <http://www.wikidata.org/prop/direct/> .
+@prefix xsd: <http://www.w3.org/2001/XMLSchema#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+:question :answer :rome, :tiber, :oslo, :odd, 7, "Roma"@it, "1871"^^xsd:gYear,
+    "2.5"^^<http://dbpedia.org/datatype/euro> .
+:rome a dbo:City, dbo:Town . :tiber a dbo:River . :odd a <http://example.org/odd%20type%3E> .
+dbo:City rdfs:subClassOf dbo:Settlement . dbo:Town rdfs:subClassOf dbo:Settlement .
+:oslo wdt:P31 wd:Q5119 . wd:Q5119 wdt:P279 wd:Q515 .
+"""
+
+
+def predicted(category, best, score=0.9, qid=None):
+    return Prediction("?", category, [best], [score], 1.0, best, score, False, best_qid=qid)
+
+
+def answers(constraint):
+    store = Store()
+    store.load(GRAPH, RdfFormat.TURTLE)
+    rows = store.query(f"SELECT ?answer WHERE {{ ?question <http://example.org/answer> ?answer {constraint} }}")
+    return sorted(row["answer"].value.removeprefix("http://example.org/") for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("prediction", "kept"),
+    [
+        (predicted("resource", "dbo:River"), ["tiber"]),
+        (predicted("resource", "dbo:Settlement"), ["rome"]),
+        (predicted("resource", "city", qid="Q515"), ["oslo"]),
+        (predicted("resource", "my:odd type>"), ["odd"]),
+        (predicted("resource", "http://dbpedia.org/ontology/Town"), ["rome"]),
+        (predicted("literal", "date"), ["1871"]),
+        (predicted("literal", "number"), ["2.5", "7"]),
+        (predicted("literal", "string"), ["1871", "2.5", "7", "Roma"]),
+    ],
+)
+def test_a_real_engine_keeps_each_answer_of_the_type_once(prediction, kept):
+    assert answers(sparql_constraint(prediction, prefixes={"my": "http://example.org/"})) == kept
+
+
+@pytest.mark.parametrize(
+    "prediction",
+    [
+        predicted("boolean", "boolean"),
+        predicted("resource", "dbo:City", score=0.7),
+        predicted("resource", "city"),
+        predicted("resource", "dbo"),
+        predicted("resource", "unknown:City"),
+    ],
+)
+def test_nothing_is_guessed(prediction):
+    assert sparql_constraint(prediction) == ""
+
+
+@given(st.text('>} <{"\\u0#%|^`\n?.aé[]'))
+def test_a_type_name_stays_inside_its_iri(name):
+    constraint = sparql_constraint(predicted("resource", f"dbo:X{name}"))
+    assert answers(constraint) == []
+    assert unquote(constraint).endswith(unquote(f"X{name}> }}"))
+
+
+def test_a_variable_is_checked():
+    assert "?x " in sparql_constraint(predicted("resource", "dbo:City"), "x")
+    with pytest.raises(InputError, match="not a SPARQL variable"):
+        sparql_constraint(predicted("resource", "dbo:City"), "?x } UNION {")

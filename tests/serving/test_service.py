@@ -1,0 +1,90 @@
+import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+
+import httpx2
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from answertype import Predictor
+
+FORM = {"content-type": "application/x-www-form-urlencoded"}
+
+
+@pytest.fixture(scope="module")
+def client(service):
+    with httpx2.Client(base_url=service, trust_env=False, timeout=60) as client:
+        yield client
+
+
+def test_concurrent_requests_each_get_their_own_predictions(client, exported):
+    requests = [[f"Who wrote book {number}?", "Is it red?"][: number % 3] for number in range(60)]
+    with ThreadPoolExecutor(20) as pool:
+        answers = list(pool.map(lambda each: client.post("/predict", json={"questions": each}).json(), requests))
+    predictor = Predictor.from_pretrained(exported)
+    for questions, answer in zip(requests, answers, strict=True):
+        for got, wanted in zip(answer["predictions"], predictor.predict(questions), strict=True):
+            assert got.keys() == asdict(wanted).keys()
+            assert (got["question"], got["best"]) == (wanted.question, wanted.best)
+            assert got["scores"] == pytest.approx(wanted.scores, abs=1e-4)
+
+
+def test_qanary_gets_bare_class_names(client):
+    (prediction,) = client.post("/predict", json={"questions": ["Who wrote Dune?"]}).json()["predictions"]
+    (name,) = client.post("/predict", data={"questions": ["Who wrote Dune?"]}).json()["predictions"]
+    assert f"dbo:{name}" == prediction["best"]
+
+
+def test_json_is_understood_without_its_content_type(client):
+    answer = client.post("/predict", content='{"questions": ["Is it red?"]}', headers=FORM).json()
+    assert answer["predictions"][0]["category"] == "boolean"
+
+
+def test_health_and_the_description_of_the_interface(client):
+    assert client.get("/health").json() == {"status": "ok"}
+    predict = client.get("/openapi.json").json()["paths"]["/predict"]["post"]
+    assert set(predict["responses"]) == {"200", "413", "422", "503"}
+    assert "questions" in predict["requestBody"]["content"]["application/json"]["schema"]["properties"]
+
+
+@pytest.mark.parametrize(
+    ("body", "headers", "cause"),
+    [
+        ('{"questions": ["Who?", " "]}', {}, "the question is empty"),
+        ('{"questions": "Who?"}', {}, "valid array"),
+        ('{"questions": [NaN]}', {}, "valid string"),
+        ('{"questions": ["\\ud800"]}', {}, "Invalid JSON"),
+        ("[" * 100_000, {}, "Invalid JSON"),
+        (json.dumps({"questions": ["Who?"] * 1001}), {}, "at most 1000"),
+        ("questions=", FORM, "the question is empty"),
+        ("question=Who", FORM, "required"),
+        ("questions=%FF", FORM, "not UTF-8"),
+    ],
+    ids=range(9),
+)
+def test_a_bad_request_gets_its_cause(client, body, headers, cause):
+    response = client.post("/predict", content=body, headers=headers)
+    assert response.status_code == 422
+    assert cause in response.text
+
+
+def test_a_large_body_is_refused_whether_or_not_it_says_its_length(client):
+    assert client.post("/predict", content=b" " * 1_000_001).status_code == 413
+    assert client.post("/predict", content=iter([b" " * 100_001] * 10)).status_code == 413
+
+
+def test_a_client_that_leaves_does_no_harm(client):
+    with socket.create_connection((client.base_url.host, client.base_url.port)) as connection:
+        connection.sendall(b"POST /predict HTTP/1.1\r\nHost: a\r\nContent-Length: 50\r\n\r\n{")
+    assert client.post("/predict", json={"questions": ["who " * 5000]}).json()["predictions"][0]["truncated"]
+
+
+@given(st.binary() | st.text().map(lambda text: json.dumps({"questions": [text]})), st.sampled_from([{}, FORM]))
+def test_any_body_gets_an_answer_or_a_refusal(client, body, headers):
+    assert client.post("/predict", content=body, headers=headers).status_code in (200, 422)
+
+
+def test_a_port_in_use_is_reported_before_the_model_is_looked_for(cli, client):
+    assert "cannot listen on 127.0.0.1" in cli("serve", "no-model", "--port", client.base_url.port).error
