@@ -54,3 +54,9 @@ def test_qids_from_the_dataset_folder_stay_with_the_model_and_stand_beside_its_t
     assert (who["qids"], who["best_qid"], how_many["best_qid"]) == (["Q215627", "Q11563"], "Q215627", None)
     other = write("other.csv", "Q5|person\n")
     assert "-> person (Q5) " in cli("predict", tmp_path / "m", "Who is it?", "--type_tables", other).out
+
+
+def test_the_public_tables_open(shared):
+    table = TypeTable.from_files([shared / "smart2020/wikidata/qid_label.csv", shared / "wikidata/type_parents.jsonl"])
+    assert (table.qid("publication"), table.qid("state")) == ("Q732577", None)
+    assert table.qid("work") in table.with_ancestors(["Q732577"])

@@ -1,3 +1,4 @@
+from math import log
 from types import SimpleNamespace
 
 import pytest
@@ -5,9 +6,10 @@ import torch
 
 from answertype.inference.labels import LabelSpace
 from answertype.training.loss import Loss
+from answertype.training.targets import gold_target
 
 LOSS = Loss(LabelSpace(("a", "b"), (), None), type_weight=0.2, ranking_weight=0.5)
-DATE, RESOURCE = [0, 1, 0, 0, 0, 0, 0], [0, 0, 0, 0, 1, 2, 1]
+DATE, RESOURCE = (gold_target(columns, LOSS.labels).tolist() for columns in ([1], [4, 6, 5]))
 
 
 def test_types_are_learned_from_resource_questions_only():
@@ -22,3 +24,15 @@ def test_accumulated_batches_add_up_to_the_loss_of_one_large_batch():
     labels = torch.tensor([DATE, RESOURCE, RESOURCE]).float()
     parts = [LOSS(SimpleNamespace(logits=logits[rows]), labels[rows], labels.numel()) for rows in ([0], [1, 2])]
     assert float(sum(parts)) == pytest.approx(float(LOSS(SimpleNamespace(logits=logits), labels)))
+
+
+def test_the_loss_of_a_mixed_target_is_the_mix_of_the_losses():
+    outputs = SimpleNamespace(logits=torch.randn(1, 7, generator=torch.Generator().manual_seed(0)))
+    date, resource = torch.tensor([DATE]), torch.tensor([RESOURCE])
+    mixed = 0.25 * LOSS(outputs, date) + 0.75 * LOSS(outputs, resource)
+    assert float(LOSS(outputs, 0.25 * date + 0.75 * resource)) == pytest.approx(float(mixed))
+
+
+def test_at_even_odds_the_loss_is_that_of_guessing():
+    loss = LOSS(SimpleNamespace(logits=torch.zeros(1, 7)), torch.tensor([RESOURCE]))
+    assert float(loss) == pytest.approx(log(5) + 0.2 * 2 * log(2) + 0.5 * log(2))

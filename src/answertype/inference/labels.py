@@ -39,6 +39,11 @@ class LabelSpace:
         return slice(self.type_head.stop, None)
 
     @property
+    def ranked_head(self) -> slice:
+        """The head that training puts under a softmax."""
+        return self.set_head if self.type_sets else self.type_head
+
+    @property
     def heads(self) -> tuple[slice, slice, slice]:
         return self.class_head, self.type_head, self.set_head
 

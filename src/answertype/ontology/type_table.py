@@ -74,7 +74,12 @@ def _json_rows(lines: list[str], path: str | Path) -> _Rows:
         if line.strip():
             row = parse_json(line, path, first_line=number)
             try:
-                yield number, row["id"], row["type"], [parent["id"] for parent in row.get("parents", [])]
+                yield (
+                    number,
+                    row["id"],
+                    row["type"],
+                    [parent["id"] for parent in row.get("parents", []) if parent["id"]],
+                )
             except (KeyError, TypeError) as error:
                 raise InputError(f'{path}, line {number}: a row needs "type" and "id", and a parent "id"') from error
 

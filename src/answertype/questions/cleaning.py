@@ -22,14 +22,14 @@ def clean(records: Iterable[Record]) -> tuple[list[Record], Counter[str]]:
     dropped: Counter[str] = Counter()
     for record in records:
         question = without_braces(record["question"] or "").strip()
-        if reason := _fault(question, record["type"]):
+        if reason := _fault(question, record.get("type")):
             dropped[reason] += 1
         else:
             kept.append(record | {"question": question})
     return kept, dropped
 
 
-def _fault(question: str, types: list[str]) -> str | None:
+def _fault(question: str, types: list[str] | None) -> str | None:
     if is_blank(question):
         return "without a question"
     if question.lower() in _PLACEHOLDERS:
@@ -38,4 +38,4 @@ def _fault(question: str, types: list[str]) -> str | None:
         return f"under {MIN_CHARACTERS} characters"
     if len(question) > MAX_CHARACTERS:
         return f"over {MAX_CHARACTERS} characters"
-    return None if types else "without a type"
+    return "without a type" if types == [] else None

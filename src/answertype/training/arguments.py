@@ -52,6 +52,9 @@ class Settings:
     casual_share: float = option(0.3, "Share of the questions seen in lower case, with a typo, as an order, and so on.")
     easy_share: float = option(1.0, "Share of the boolean, date and number questions that an epoch draws.")
     blend: list[str] | None = option(None, "Members to blend: recipes, model folders of the same dataset, or ngrams.")
+    teacher: str | None = option(None, "Distil this recipe, or this model folder of the same dataset.")
+    teacher_weight: float = option(0.7, "The teacher's share of a labelled row's target.")
+    unlabelled: list[str] | None = option(None, "Files of more questions, for the teacher to label.")
     refit: bool = option(False, "End with a pass over the validation rows, and report no validation score.")
     threads: int | None = option(None, "CPU threads for each process. Default: its share of the cores.")
     overwrite_output_dir: bool = option(False, "Replace a model, or an unfinished run with other settings.")
@@ -61,6 +64,10 @@ class Settings:
             raise InputError(f"--casual_share is {self.casual_share}, and must be at least 0 and under 1")
         if not 0 < self.easy_share <= 1:
             raise InputError(f"--easy_share is {self.easy_share}, and must be over 0 and at most 1")
+        if not 0 <= self.teacher_weight <= 1:
+            raise InputError(f"--teacher_weight is {self.teacher_weight}, and must be from 0 to 1")
+        if self.unlabelled and not (self.teacher or self.blend):
+            raise InputError("--unlabelled needs a --teacher to label the questions")
         if (self.trained_layers or 0) < 0:
             raise InputError(f"--trained_layers is {self.trained_layers}, and must be 0 or more")
 
@@ -106,6 +113,15 @@ def member_settings(blend: RunSettings, recipe: str) -> RunSettings:
     if "--blend" in flags:
         raise InputError(f"{recipe}: a blend cannot be a member of another")
     return _parse([*flags, *blend.flags, "--recipe", recipe])
+
+
+def teacher_settings(student: RunSettings, recipe: str) -> RunSettings:
+    """Give the settings of a teacher: its recipe, on the student's hardware. Other flags are the student's alone."""
+    machine = [f"--{name}={getattr(student.arguments, name)}" for name in ("use_cpu", "bf16", "fp16", "seed")]
+    teacher = _parse([*_checked_flags(recipe), *machine, "--recipe", recipe])
+    if teacher.settings.teacher:
+        raise InputError(f"{recipe}: this needs a teacher itself; train it first, and name its folder")
+    return teacher
 
 
 def _parser() -> _Parser:

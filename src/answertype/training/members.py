@@ -1,21 +1,24 @@
 """The members of a run: an encoder to fine-tune, the n-gram model, or a model that is trained already."""
 
+import logging
 from collections import Counter
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Protocol
 
 from answertype.augment.fingerprint import digest
-from answertype.errors import InputError
-from answertype.files import public_name, read_json
-from answertype.inference.folder import MANIFEST, RUN_FILE
-from answertype.training.arguments import RunSettings, member_settings
-from answertype.training.examples import Wordings, gather_wordings
+from answertype.files import public_name
+from answertype.training.arguments import RunSettings
+from answertype.training.examples import Wordings
 from answertype.training.fingerprint import describe
 from answertype.training.fitting import fit
+from answertype.training.targets import Lessons
 from answertype.training.task import Task
 from answertype.training.trainer import build_trainer
+
+logger = logging.getLogger(__name__)
 
 NGRAMS = "ngrams"
 
@@ -47,6 +50,7 @@ class FineTuning:
 
     run: RunSettings
     wordings: Wordings
+    lessons: Lessons | None = None
 
     def fingerprint(self) -> str:
         return digest(describe(self.run), [[row["question"] for row in group] for group in self.wordings])
@@ -54,11 +58,13 @@ class FineTuning:
     def train(self, task: Task, folder: Path) -> Trained:
         run = replace(self.run, arguments=copy(self.run.arguments))
         run.arguments.output_dir = str(folder)
-        trainer = build_trainer(run, self.wordings, task.splits.validation, task.labels, task.metric)
+        trainer = build_trainer(
+            run, self.wordings, task.splits.validation, task.labels, task.metric, lessons=self.lessons
+        )
         weights, state = fit(trainer)
         encoder, paths = (
             run.settings.model_name_or_path,
-            ("model_name_or_path", "entities", "spacy_model", "synonyms", "vectors"),
+            ("model_name_or_path", "teacher", "entities", "spacy_model", "synonyms", "vectors"),
         )
         record = {
             "recipe": public_name(run.settings.recipe),
@@ -104,29 +110,11 @@ class Finished:
         return self.member
 
 
-def plan_members(run: RunSettings, task: Task) -> list[Plan]:
-    """Check every member before the first one trains."""
-    if not run.settings.blend:
-        return [FineTuning(run, gather_wordings(task.splits, run))]
-    return [_plan(name, run, task) for name in run.settings.blend]
-
-
-def _plan(name: str, run: RunSettings, task: Task) -> Plan:
-    if name == NGRAMS:
-        return Ngrams(main=run.arguments.process_index == 0)
-    if (Path(name) / MANIFEST).is_file():
-        return Finished(_finished(Path(name), task))
-    member = member_settings(run, name)
-    return FineTuning(member, gather_wordings(task.splits, member))
-
-
-def _finished(folder: Path, task: Task) -> Trained:
-    run = read_json(folder / RUN_FILE) if (folder / RUN_FILE).is_file() else {}
-    if run.get("task") != task.digest or run["refit"]:
-        raise InputError(
-            f"{folder}: this model may have seen our held-out questions; a member must be trained on the same "
-            "--dataset with the same --split_seed, and without --refit"
-        )
-    if "members" in run:
-        raise InputError(f"{folder}: a blend cannot be a member of another")
-    return Trained(folder, run)
+def train_members(plans: Sequence[Plan], task: Task, folder: Path) -> list[Trained]:
+    if len(plans) == 1:
+        return [plans[0].train(task, folder)]
+    members = []
+    for number, plan in enumerate(plans, 1):
+        logger.info("Member %s of %s", number, len(plans))
+        members.append(plan.train(task, folder / f"member-{number}"))
+    return members

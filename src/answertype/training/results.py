@@ -37,7 +37,7 @@ def fit_manifest(members: Sequence[Trained], task: Task, *, max_length: int, dev
 
 def write_model(folder: Path, manifest: Manifest, members: Sequence[Trained]) -> None:
     for place, member in zip(manifest.members, members, strict=True):
-        (folder / place).mkdir(exist_ok=True)
+        (folder / place).mkdir(parents=True, exist_ok=True)
         for name in MEMBER_FILES:
             if (member.folder / name).is_file():
                 shutil.copyfile(member.folder / name, folder / place / name)

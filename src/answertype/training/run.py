@@ -16,7 +16,8 @@ from answertype.metrics.scoring import Scores
 from answertype.questions.location import STARTER
 from answertype.training.arguments import RunSettings
 from answertype.training.hardware import set_threads
-from answertype.training.members import Plan, Trained, plan_members
+from answertype.training.members import Trained, train_members
+from answertype.training.planning import plan_members
 from answertype.training.refit import refit
 from answertype.training.results import fit_manifest, write_model, write_scores
 from answertype.training.task import Task, load_task
@@ -50,7 +51,7 @@ def train(run: RunSettings) -> dict[str, Scores] | None:
 
     fingerprint = digest(task.digest, [plan.fingerprint() for plan in plans])
     with workspace.claimed(fingerprint) if main else nullcontext(), quiet_transformers():
-        members = _train_members(plans, task, workspace)
+        members = train_members(plans, task, workspace.folder)
         final = members
         if settings.refit:
             logger.info("Refitting with the validation rows")
@@ -74,16 +75,6 @@ def train(run: RunSettings) -> dict[str, Scores] | None:
             push(plan_upload(workspace.output, repo_id), private=bool(arguments.hub_private_repo), **options),
         )
     return scores
-
-
-def _train_members(plans: Sequence[Plan], task: Task, workspace: Workspace) -> list[Trained]:
-    if len(plans) == 1:
-        return [plans[0].train(task, workspace.folder)]
-    members = []
-    for number, plan in enumerate(plans, 1):
-        logger.info("Member %s of %s", number, len(plans))
-        members.append(plan.train(task, workspace.folder / f"member-{number}"))
-    return members
 
 
 def _run_record(run: RunSettings, task: Task, members: Sequence[Trained]) -> dict[str, Any]:

@@ -15,10 +15,11 @@ from answertype.questions.record import Record, answer_class
 from answertype.training.arguments import RunSettings, Settings, data_seed
 from answertype.training.examples import Wordings, draw_weights
 from answertype.training.labels import target_columns
-from answertype.training.loss import Collator, Loss
+from answertype.training.loss import Loss
 from answertype.training.model import freeze, is_head, load_encoder, start_biases, start_from_names
 from answertype.training.sampling import EASY_CLASSES, EpochSampler, Question, easy_share
 from answertype.training.scoring import score_logits
+from answertype.training.targets import Collator, Lessons
 
 SELECTION_SCORE = {"ndcg": "ndcg@10", "mrr": "mrr"}
 
@@ -57,6 +58,7 @@ def build_trainer(
     metric: str,
     *,
     new_heads: bool = True,
+    lessons: Lessons | None = None,
 ) -> Trainer:
     """Load the encoder, start its heads, and wire it to the data, the loss and the metric."""
     settings, arguments = run.settings, copy(run.arguments)
@@ -89,8 +91,8 @@ def build_trainer(
         model=model,
         args=arguments,
         processing_class=tokenizer,
-        data_collator=Collator(tokenizer, len(labels.names)),
-        train_dataset=rows,
+        data_collator=Collator(tokenizer, labels, lessons),
+        train_dataset=rows.add_column("number", list(range(len(rows)))),
         eval_dataset=_encode(validation, tokenizer, labels) if validation else None,
         compute_loss_func=Loss(labels, settings.type_loss_weight, settings.ranking_loss_weight, smoothing, drawn),
         compute_metrics=lambda evaluation: score_logits(decoder, validation, evaluation.predictions),

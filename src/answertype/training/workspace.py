@@ -60,7 +60,7 @@ class Workspace:
             raise InputError(f"{self.folder}: another run is working there") from error
         with lock:
             if not mark.exists() or read_json(mark) != fingerprint:
-                self._discard_checkpoints()
+                self._discard_work()
                 write_json(mark, fingerprint)
             yield
         shutil.rmtree(self.folder)
@@ -81,13 +81,13 @@ class Workspace:
     def _checkpoints(self) -> list[Path]:
         return list(self.folder.rglob(_CHECKPOINT))
 
-    def _discard_checkpoints(self) -> None:
+    def _discard_work(self) -> None:
         if self._checkpoints() and not self._overwrite:
             raise InputError(
                 f"{self.folder}: an unfinished run with other settings or data is there; repeat its command to "
                 "resume it, or add --overwrite_output_dir"
             )
-        for folder in self._checkpoints():
+        for folder in filter(Path.is_dir, self.folder.iterdir()):
             shutil.rmtree(folder)
 
 

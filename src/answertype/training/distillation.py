@@ -1,0 +1,105 @@
+"""Training a student on a teacher's beliefs about the training questions, their variants, and unlabelled questions."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from pathlib import Path
+
+import numpy as np
+from more_itertools import chunked, unique_everseen
+from tqdm.auto import tqdm
+
+from answertype.augment.fingerprint import digest
+from answertype.files import staged
+from answertype.inference.predictor import CHUNK_SIZE, Predictor
+from answertype.questions.cleaning import clean
+from answertype.questions.reading import read_records
+from answertype.questions.record import ANSWER_CLASSES, LITERAL_TYPES, Record
+from answertype.questions.splitting import question_key, without_leaks
+from answertype.training.examples import CASUAL, Wordings, with_casual_copies
+from answertype.training.members import FineTuning, Plan, Trained, train_members
+from answertype.training.results import fit_manifest, write_model
+from answertype.training.targets import Lessons, teacher_targets
+from answertype.training.task import Task
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Teacher:
+    """A model folder, or else the members to train for one."""
+
+    fingerprint: str
+    folder: Path | None = None
+    plans: Sequence[Plan] = ()
+
+
+@dataclass(frozen=True)
+class Distillation:
+    """The plan for a student."""
+
+    student: FineTuning
+    teacher: Teacher
+    unlabelled: Wordings
+
+    def fingerprint(self) -> str:
+        return digest(self.student.fingerprint(), self.teacher.fingerprint, self.unlabelled)
+
+    def train(self, task: Task, folder: Path) -> Trained:
+        run, wordings = self.student.run, [*self.student.wordings, *self.unlabelled]
+        rows = [row for group in wordings for row in group]
+        # A casual copy is to get the answer of a clean wording, so the teacher is not asked about it.
+        asked = [row["question"] for row in rows if row.get("operation") != CASUAL]
+        places = [count - 1 for count in accumulate(row.get("operation") != CASUAL for row in rows)]
+        targets = self._targets(asked, task, folder / "teacher")
+
+        labelled = sum(map(len, self.student.wordings))
+        shares = [run.settings.teacher_weight] * labelled + [1.0] * (len(rows) - labelled)
+        # The sampler and the starting biases want a class for every row.
+        classes = iter(targets[places[labelled:], : len(ANSWER_CLASSES)].argmax(axis=1))
+        guessed = [[row | _labels(ANSWER_CLASSES[next(classes)]) for row in group] for group in self.unlabelled]
+        lessons = Lessons(targets, places, shares)
+        trained = FineTuning(run, [*self.student.wordings, *guessed], lessons).train(task, folder)
+        return replace(trained, record=trained.record | {"unlabelled": len(self.unlabelled)})
+
+    def _targets(self, questions: Sequence[str], task: Task, folder: Path) -> np.ndarray:
+        """Ask the teacher once. A resumed run, and every process but the main one, reads the answers from disk."""
+        arguments, saved = self.student.run.arguments, folder / "targets.npy"
+        members = train_members(self.teacher.plans, task, folder)
+        with arguments.main_process_first(local=False):
+            if not saved.exists():
+                predictor = self._predictor(members, task, folder / "model")
+                logger.info("Asking the teacher about %s questions", f"{len(questions):,}")
+                chunks = tqdm(list(chunked(questions, CHUNK_SIZE)), disable=None, leave=False)
+                parts = [
+                    teacher_targets(predictor.logits(each), predictor.decoder).astype(np.float16) for each in chunks
+                ]
+                with staged(saved) as draft:
+                    np.save(draft, np.concatenate(parts))
+        return np.load(saved, mmap_mode="r")
+
+    def _predictor(self, members: Sequence[Trained], task: Task, folder: Path) -> Predictor:
+        run = self.student.run
+        device = str(run.arguments.device)
+        if members:
+            manifest, _ = fit_manifest(members, task, max_length=run.settings.max_length, device=device)
+            write_model(folder, manifest, members)
+        return Predictor.from_pretrained(self.teacher.folder or folder, device=device)
+
+
+def read_unlabelled(student: FineTuning, task: Task) -> Wordings:
+    """Read the questions of `--unlabelled`. Any labels that they have are ignored."""
+    files, splits = student.run.settings.unlabelled or [], task.splits
+    read = [{"question": row["question"]} for path in files for row in read_records(path, labels="unchecked")]
+    usable = unique_everseen(clean(read)[0], key=lambda row: question_key(row["question"]))
+    kept = without_leaks(usable, splits.train + splits.validation + splits.test)
+    if files:
+        counts = f"{len(kept):,} of {len(read):,}"
+        logger.info("Unlabelled questions: %s kept; the rest are unusable, repeated, or in a split", counts)
+    return with_casual_copies([[row] for row in kept], student.run, held_out=splits.validation + splits.test)
+
+
+def _labels(answer_class: str) -> Record:
+    category = "literal" if answer_class in LITERAL_TYPES else answer_class
+    return {"category": category, "type": [] if category == "resource" else [answer_class]}

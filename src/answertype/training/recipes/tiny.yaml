@@ -1,0 +1,14 @@
+# Three narrow layers that learn from a stronger model: the one to export, for a live system.
+# Each line is a flag of train.py. Copy the file, change it, and pass it as --recipe.
+model_name_or_path: sentence-transformers/paraphrase-MiniLM-L3-v2
+teacher: mpnet
+num_train_epochs: 6
+easy_share: 0.34
+per_device_train_batch_size: 32
+learning_rate: 3.0e-4
+head_learning_rate: 3.0e-3
+warmup_steps: 0.1
+weight_decay: 0.01
+type_loss_weight: 0.1
+ranking_loss_weight: 1.0
+type_name_scale: 1.5
