@@ -6,9 +6,10 @@ import subprocess
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 
 from answertype.questions.reading import read_records
-from answertype.questions.record import Record
+from answertype.questions.record import Record, is_blank
 
 ROOT = Path(__file__).parents[1]
 
@@ -30,6 +31,12 @@ def benchmark_parser(description: str | None) -> argparse.ArgumentParser:
 def smart_test(dataset: Path) -> list[Record]:
     """Read a test split as the challenge does: of a repeated id, the last row counts."""
     return list({row["id"]: row for row in read_records(dataset / "test.json", labels="required")}.values())
+
+
+def unseen_questions(data: Path) -> list[str]:
+    """Give the unlabelled DBpedia test questions of SMART 2021, in a random order. No speed was tuned on them."""
+    questions = [row["question"] for row in read_records(data / "smart2021" / "dbpedia_test_questions.json")]
+    return Random(0).sample([question for question in questions if not is_blank(question)], 9000)
 
 
 def measure(*command: object, env: dict[str, str] | None = None, quiet: bool = False) -> Cost:

@@ -43,3 +43,14 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(write, tmp_path):
         write_records(interrupted(), path)
     assert path.read_text() == "old"
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_parquet_is_written_in_parts_whose_columns_and_types_may_differ(tmp_path, monkeypatch):
+    monkeypatch.setattr("answertype.questions.writing._ROWS_IN_MEMORY", 1)
+    first = {"question": "a", "scores": [], "weight": 1, "note": None}
+    last = {"question": "b", "scores": [0.5], "weight": 1.5, "note": "x", "new": True}
+    write_records([first, last], tmp_path / "a.parquet")
+    assert list(read_records(tmp_path / "a.parquet")) == [first | {"new": None}, last]
+    with pytest.raises(InputError, match=r"one type in each column.*weight"):
+        write_records([first, last | {"weight": "heavy"}], tmp_path / "b.parquet")
+    assert [path.name for path in tmp_path.iterdir()] == ["a.parquet"]

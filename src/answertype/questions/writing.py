@@ -5,8 +5,10 @@ import json
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any, TextIO
+
+from more_itertools import chunked
 
 from answertype.errors import InputError, first_line
 from answertype.files import STANDARD_STREAM, staged
@@ -14,6 +16,8 @@ from answertype.questions.record import Record
 from answertype.tables import escape_formula
 
 SUFFIXES = (".json", ".jsonl", ".csv", ".tsv", ".parquet")
+
+_ROWS_IN_MEMORY = 16_384
 
 # Parquet input may pass dates and decimals through, which JSON has no type for.
 _to_json = json.JSONEncoder(ensure_ascii=False, default=str).encode
@@ -77,7 +81,20 @@ def _cell(value: Any) -> str:
 def _write_parquet(records: Iterable[Record], path: Path) -> None:
     import pyarrow.parquet
 
-    pyarrow.parquet.write_table(arrow_table(list(records)), path)
+    # A later record may bring a new column, or a column's first value, so the rows wait on disk for the schema.
+    with TemporaryDirectory(dir=path.parent) as scratch:
+        parts = []
+        for chunk in chunked(records, _ROWS_IN_MEMORY):
+            parts.append(Path(scratch, str(len(parts))))
+            pyarrow.parquet.write_table(arrow_table(chunk), parts[-1])
+        schemas = [pyarrow.schema([]), *map(pyarrow.parquet.read_schema, parts)]
+        try:
+            schema = pyarrow.unify_schemas(schemas, promote_options="permissive")
+            with pyarrow.parquet.ParquetWriter(path, schema) as writer:
+                for part in parts:
+                    writer.write_table(pyarrow.parquet.read_table(part, schema=schema))
+        except (pyarrow.ArrowInvalid, pyarrow.ArrowTypeError) as error:
+            raise InputError(f"Parquet needs one type in each column ({first_line(error)})") from error
 
 
 def arrow_table(records: list[Record]) -> Any:
