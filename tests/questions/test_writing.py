@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from answertype import InputError
 from answertype.questions.reading import read_records
 from answertype.questions.writing import SUFFIXES, write_records
 
