@@ -53,6 +53,12 @@ def test_qids_from_the_dataset_folder_stay_with_the_model_and_stand_beside_its_t
     who, how_many = cli("predict", tmp_path / "m", "Who is it?", "How many is it?", "--json").rows
     assert (who["qids"], who["best_qid"], how_many["best_qid"]) == (["Q215627", "Q11563"], "Q215627", None)
     other = write("other.csv", "Q5|person\n")
+    (tmp_path / "data/qid_label.csv").unlink()
+    assert (
+        cli("train", "--blend", tmp_path / "m", "--dataset", tmp_path / "data", "--output_dir", tmp_path / "n").status
+        == 0
+    )
+    assert "-> person (Q215627) " in cli("predict", tmp_path / "n", "Who is it?").out
     assert "-> person (Q5) " in cli("predict", tmp_path / "m", "Who is it?", "--type_tables", other).out
 
 

@@ -38,7 +38,7 @@ def test_qanary_gets_bare_class_names(client):
 
 
 def test_json_is_understood_without_its_content_type(client):
-    answer = client.post("/predict", content='{"questions": ["Is it red?"]}', headers=FORM).json()
+    answer = client.post("/predict", content='\ufeff{"questions": ["Is it red?"]}', headers=FORM).json()
     assert answer["predictions"][0]["category"] == "boolean"
 
 
@@ -58,11 +58,13 @@ def test_health_and_the_description_of_the_interface(client):
         ('{"questions": ["\\ud800"]}', {}, "Invalid JSON"),
         ("[" * 100_000, {}, "Invalid JSON"),
         (json.dumps({"questions": ["Who?"] * 1001}), {}, "at most 1000"),
+        ('{"questions": [], "top_k": 2}', {}, "Extra inputs"),
+        ("--x--", {"content-type": "multipart/form-data; boundary=x"}, "not multipart"),
         ("questions=", FORM, "the question is empty"),
         ("question=Who", FORM, "required"),
         ("questions=%FF", FORM, "not UTF-8"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_bad_request_gets_its_cause(client, body, headers, cause):
     response = client.post("/predict", content=body, headers=headers)

@@ -10,6 +10,10 @@ from answertype.cli import main
 from answertype.hub.publishing import plan_upload
 from answertype.questions.dataset import load_splits
 from answertype.questions.location import locate
+from answertype.training.arguments import parse_arguments
+from answertype.training.members import FineTuning, Finished
+from answertype.training.planning import plan_members
+from answertype.training.task import load_task
 
 
 def read(folder, name):
@@ -49,7 +53,7 @@ def test_a_push_holds_every_member_and_the_card_names_them(blend):
     upload = plan_upload(blend, "someone/blend")
     assert {"member-1/model.safetensors", "member-2/tokenizer.json", "member-3/ngrams.safetensors"} <= set(upload.files)
     assert "a linear model over n-grams" in upload.card
-    assert "AutoModel" not in upload.card
+    assert not any(word in upload.card for word in ("AutoModel", "accurate", "library_name: transformers"))
 
 
 def test_a_pipeline_refuses_a_blend(blend):
@@ -63,9 +67,22 @@ def test_a_member_that_may_know_the_held_out_questions_is_refused(cli, model, wr
     assert "may have seen our held-out questions" in outcome.error
 
 
-def test_blends_do_not_nest(cli, blend, tmp_path):
-    for member in (blend, "accurate"):
-        assert "cannot be a member" in cli("train", "--blend", member, "ngrams", "--output_dir", tmp_path / "a").error
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("accurate ngrams", "cannot be a member"),
+        ("runs/typo ngrams", "no such model folder or recipe file"),
+        ("ngrams --teacher fast", "need a member that is a recipe"),
+    ],
+)
+def test_a_blend_that_cannot_work_is_refused(cli, tmp_path, flags, message):
+    assert message in cli("train", "--blend", *flags.split(), "--output_dir", tmp_path / "a").error
+
+
+def test_a_folder_never_takes_the_place_of_the_recipe_of_its_name(model, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(model, tmp_path / "fast").parent)
+    run = parse_arguments(["--blend", "fast", "./fast"])
+    assert [type(plan) for plan in plan_members(run, load_task(run.settings))] == [FineTuning, Finished]
 
 
 @pytest.mark.parametrize(("change", "message"), [({"members": ["../a"]}, "subfolders"), ({"weights": []}, "weights")])
@@ -75,7 +92,7 @@ def test_a_manifest_that_points_outside_or_lacks_weights_is_refused(blend, write
 
 
 def test_a_refit_learns_the_validation_rows_and_reports_no_score_for_them(cli, blend, model, tmp_path):
-    outcome = cli("train", "--blend", model, "ngrams", "--refit", "--threads", 1, "--output_dir", tmp_path / "out")
+    outcome = cli("train", "--blend", blend, "--refit", "--threads", 1, "--output_dir", tmp_path / "out")
     assert list(read(tmp_path / "out", "scores.json")) == ["test"], outcome.err
     assert "A last pass then trained on it" in (tmp_path / "out/README.md").read_text()
     assert (tmp_path / "out/member-1/model.safetensors").read_bytes() != (model / "model.safetensors").read_bytes()
@@ -91,4 +108,7 @@ def test_a_refit_learns_the_validation_rows_and_reports_no_score_for_them(cli, b
 
 def test_a_refitted_model_is_no_member(cli, tmp_path):
     assert cli("train", "--blend", "ngrams", "--refit", "--output_dir", tmp_path / "a").status == 0
-    assert "without --refit" in cli("train", "--blend", tmp_path / "a", "ngrams", "--output_dir", tmp_path / "b").error
+    assert (
+        "trained with --refit"
+        in cli("train", "--blend", tmp_path / "a", "ngrams", "--output_dir", tmp_path / "b").error
+    )

@@ -35,7 +35,7 @@ def test_a_teacher_is_trained_first_and_labels_the_questions_that_pass_the_leak_
     write("data/test.json", rows("Whence", "resource", "place", ["river 0"]))
     more = [f"{start} {n}?" for n in range(100) for start in ("Whence the river", "Whither the film")]
     outcome = train(
-        *("--dataset", tmp_path / "data", "--teacher", write("teacher.yaml", "blend: [ngrams]\n")),
+        *("--dataset", tmp_path / "data", "--teacher", "ngrams"),
         *(
             "--unlabelled",
             write("more.txt", "\n".join([*more, more[5].upper(), "n/a"])),
@@ -60,4 +60,4 @@ def test_a_teacher_that_may_know_the_held_out_questions_is_refused(train, model,
 def test_a_missing_or_circular_teacher_is_refused(train):
     assert "needs a teacher itself" in train("--teacher", "tiny").error
     assert "needs a --teacher" in train("--recipe", "fast", "--unlabelled", "more.txt").error
-    assert "no such recipe" in train("--teacher", "runs/typo").error
+    assert "no such model folder" in train("--teacher", "runs/typo").error

@@ -38,6 +38,8 @@ class Reranker:
         Those under `min_type_score` are dropped. A resource of no known type is always kept: its `type_score` is
         None, and it is ordered as if half of the types fitted.
         """
+        if not 0 <= min_type_score <= 1:
+            raise InputError(f"min_type_score is {min_type_score}, and must be from 0 to 1")
         logits, decoder = self._predictor.logits([question]), self._predictor.decoder
         classes = dict(zip(ANSWER_CLASSES, decoder.class_probabilities(logits)[0].tolist(), strict=True))
         types = decoder.type_probabilities(logits)[0]
@@ -62,9 +64,10 @@ class Reranker:
         implied = {*names, *(hierarchy.with_ancestors(names) if hierarchy else ())}
         implied |= table.with_ancestors(names) if table else set()
         columns = {column for name in implied for column in self._columns.get(name, ())}
-        if not columns and not (table and any(qid in table.parents for qid in implied)):
-            return None
-        return classes["resource"] * float(types[list(columns)].sum())
+        share = float(types[list(columns)].sum())
+        # Without its parents, a Wikidata type that seems not to fit may yet: "human" is predicted as "person".
+        known = any(qid in table.parents for qid in implied) if table and not hierarchy else bool(columns)
+        return classes["resource"] * share if known or share > _UNKNOWN_TYPE_FIT else None
 
 
 def _likely_category(types: list[str]) -> str:

@@ -36,6 +36,8 @@ def sparql_constraint(
     """
     if not (match := _VARIABLE.fullmatch(variable)):
         raise InputError(f"{variable!r} is not a SPARQL variable, such as ?answer")
+    if not 0 <= min_score <= 1:
+        raise InputError(f"min_score is {min_score}, and must be from 0 to 1")
     if prediction.category == "boolean" or prediction.best_score < min_score:
         return ""
     if prediction.category == "literal":
@@ -43,7 +45,8 @@ def sparql_constraint(
     if prediction.best_qid:
         path, iri = _WIKIDATA_PATH, f"http://www.wikidata.org/entity/{prediction.best_qid}"
     else:
-        path, iri = _RDF_PATH, _expanded(prediction.best, {**_PREFIXES, **(prefixes or {})})
+        own = {prefix.removesuffix(":"): namespace.strip("<>") for prefix, namespace in (prefixes or {}).items()}
+        path, iri = _RDF_PATH, _expanded(prediction.best, _PREFIXES | own)
     # A bare pattern would repeat an answer for each of its paths to the type, and so change a COUNT.
     return f"FILTER EXISTS {{ ?{match[1]} {path} <{_escaped(iri)}> }}" if iri else ""
 

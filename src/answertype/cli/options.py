@@ -62,7 +62,8 @@ def add_question_arguments(parser: argparse.ArgumentParser) -> None:
 def open_questions(arguments: argparse.Namespace) -> Iterator[Record]:
     """Give the questions to work on, and find what is wrong with the input or the output before a model loads."""
     if bool(arguments.questions) == bool(arguments.input):
-        raise InputError("give either questions or --input FILE")
+        swallowed = "; questions go before --type_tables" if vars(arguments).get("type_tables") else ""
+        raise InputError(f"give either questions or --input FILE{swallowed}")
     if arguments.output:
         check_output(arguments.output)
         refuse_overwriting(arguments.output, arguments.input)

@@ -20,9 +20,10 @@ def write_model_card(folder: Path) -> None:
     name, members = run["data"]["name"], run.get("members", [run])
     tuned = [member for member in members if "settings" in member]
     encoders = list(dict.fromkeys(member["base_model"] for member in tuned if member["base_model"]))
+    stock = len(members) == len(tuned) == 1
     metadata = {
         **_METADATA,
-        "library_name": "transformers",
+        "library_name": "transformers" if stock else "answertype",
         **({"base_model": encoders[0] if len(encoders) == 1 else encoders} if encoders else {}),
         **({"base_model_relation": "finetune"} if len(encoders) > 1 else {}),
         "model-index": [{"name": f"answertype-{name}", "results": [_result(name, *each) for each in scores.items()]}],
@@ -37,7 +38,9 @@ def write_model_card(folder: Path) -> None:
         "settings": settings,
         "decoder": manifest.decoder,
     }
-    (folder / CARD).write_text(render("model.md", metadata, max_length=manifest.max_length, **values), encoding="utf-8")
+    (folder / CARD).write_text(
+        render("model.md", metadata, max_length=manifest.max_length, stock=stock, **values), encoding="utf-8"
+    )
 
 
 def write_exported_card(source: Path, folder: Path, *, precision: str, agreement: str) -> None:

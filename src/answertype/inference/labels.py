@@ -1,11 +1,17 @@
 """The one label list of the classifier, whose slices are its heads."""
 
-from dataclasses import dataclass
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
+from typing import Self
 
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.ontology.type_table import TypeTable
 from answertype.questions.record import ANSWER_CLASSES
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,12 @@ class LabelSpace:
     hierarchy: Hierarchy | None
     type_lists: tuple[tuple[int, ...], ...] = ()
     table: TypeTable | None = None
+
+    def with_type_tables(self, paths: Sequence[str | Path]) -> Self:
+        table = TypeTable.from_files(paths)
+        if not any(name in table.qids for name in self.types):
+            logger.warning("The type tables have none of the model's types, so no prediction will have a QID")
+        return replace(self, table=table)
 
     @cached_property
     def names(self) -> list[str]:

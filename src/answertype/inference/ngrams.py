@@ -42,7 +42,7 @@ def save_ngram_model(folder: Path, rarity: np.ndarray, weights: sparse.csc_matri
 
 
 class NgramModel:
-    """Gives a margin for each label, which a blend reads as a logit."""
+    """Gives a logit for each label."""
 
     def __init__(self, folder: Path, labels: int) -> None:
         try:
@@ -58,5 +58,5 @@ class NgramModel:
     def run(self, questions: Sequence[str]) -> tuple[np.ndarray, list[bool]]:
         if not questions:
             return np.empty((0, len(self._biases)), dtype=np.float32), []
-        margins = (weighted(ngrams_in(questions), self._rarity) @ self._weights).toarray() + self._biases
-        return margins, [len(question) > _CHARACTERS_READ for question in questions]
+        logits = (weighted(ngrams_in(questions), self._rarity) @ self._weights).toarray() + self._biases
+        return logits, [len(question) > _CHARACTERS_READ for question in questions]

@@ -1,7 +1,6 @@
 """The public face of prediction."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Self, overload
 
@@ -15,7 +14,6 @@ from answertype.inference.folder import Manifest, find_model
 from answertype.inference.members import Member, load_members
 from answertype.inference.prediction import Prediction, prediction_record
 from answertype.inference.ranking import TOP_K
-from answertype.ontology.type_table import TypeTable
 from answertype.questions.record import Record, is_blank
 
 # Enough questions to sort by length, and few enough to keep memory flat.
@@ -38,19 +36,19 @@ class Predictor:
         token: str | bool | None = None,
         device: str | None = None,
         threads: int | None = None,
-        type_tables: Sequence[str | Path] = (),
+        type_tables: str | Path | Sequence[str | Path] = (),
     ) -> Self:
         """Load a model folder or a Hub id, trained or exported.
 
         `device` defaults to a GPU where there is one, and `threads` to all cores. `type_tables` are files of Wikidata
         QIDs and parents, which take the place of those that the model has.
         """
-        table = TypeTable.from_files(type_tables) if type_tables else None
         folder = find_model(model, revision=revision, token=token)
         manifest = Manifest.load(folder)
         decoder = manifest.decoder
-        if table:
-            decoder = Decoder(replace(decoder.labels, table=table), decoder.metric, decoder.calibration)
+        if type_tables:
+            paths = [type_tables] if isinstance(type_tables, str | Path) else type_tables
+            decoder = Decoder(decoder.labels.with_type_tables(paths), decoder.metric, decoder.calibration)
         return cls(load_members(folder, manifest, hardware=Hardware(device, threads)), decoder)
 
     @overload

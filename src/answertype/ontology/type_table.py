@@ -14,12 +14,15 @@ from answertype.files import open_text, parse_json
 _QID = re.compile(r"(?:wd:|https?://www\.wikidata\.org/(?:entity|wiki)/)?(Q\d+)", re.IGNORECASE)
 _FIRST_ROW = re.compile(r'\s*"?[^|,;\t]*Q\d+"?\s*([|,;\t])', re.IGNORECASE)
 
-_Rows = Iterator[tuple[int, object, object, list[object]]]
+_Rows = Iterator[tuple[int, object, object, list[object] | None]]
 
 
 @dataclass(frozen=True)
 class TypeTable:
-    """A label may stand for several QIDs. Wikidata's classes are no tree: they have several parents, and cycles."""
+    """A label may stand for several QIDs. Wikidata's classes are no tree: they have several parents, and cycles.
+
+    A QID is in `parents` only if a file said what they are.
+    """
 
     qids: dict[str, list[str]]
     parents: dict[str, list[str]]
@@ -35,11 +38,12 @@ class TypeTable:
             if not rows:
                 raise InputError(f"{path}: no row has a QID and then a label, as in Q515|city")
             for number, identifier, label, above in rows:
-                qid, *others = (_checked_qid(each, f"{path}, line {number}") for each in (identifier, *above))
+                qid, *others = (_checked_qid(each, f"{path}, line {number}") for each in (identifier, *(above or ())))
                 if not isinstance(label, str) or not label.strip():
                     raise InputError(f"{path}, line {number}: {qid} has no label")
                 qids[label.strip()].add(qid)
-                parents[qid].update(others)
+                if above is not None:
+                    parents[qid].update(others)
         return cls(*({key: sorted(found) for key, found in each.items()} for each in (qids, parents)))
 
     def qid(self, label: str) -> str | None:
@@ -92,6 +96,6 @@ def _delimited_rows(lines: list[str], path: str | Path) -> _Rows:
     try:
         for number, cells in enumerate(csv.reader(lines[start:], delimiter=first[1], skipinitialspace=True), start + 1):
             if any(cell.strip() for cell in cells):
-                yield number, cells[0], first[1].join(filter(None, cells[1:])), []
+                yield number, cells[0], first[1].join(filter(None, cells[1:])), None
     except csv.Error as error:
         raise InputError(f"{path}: a cell is broken ({error})") from error

@@ -83,7 +83,7 @@ def _write_parquet(records: Iterable[Record], path: Path) -> None:
 
     # A later record may bring a new column, or a column's first value, so the rows wait on disk for the schema.
     with TemporaryDirectory(dir=path.parent) as scratch:
-        parts = []
+        parts: list[Path] = []
         for chunk in chunked(records, _ROWS_IN_MEMORY):
             parts.append(Path(scratch, str(len(parts))))
             pyarrow.parquet.write_table(arrow_table(chunk), parts[-1])

@@ -1,6 +1,7 @@
 """The routes."""
 
 import asyncio
+from codecs import BOM_UTF8
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -36,7 +37,7 @@ def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
     async def predict(request: Request) -> Any:
         """Predict answer types. A form, which Qanary sends, gets only the bare name of each `best`."""
         try:
-            body = await request.body()
+            body = (await request.body()).removeprefix(BOM_UTF8)
             form = is_form(body, request.headers.get("content-type", ""))
             predictions = await batcher.predict(read_questions(body, form=form))
         except ClientDisconnect as error:

@@ -19,7 +19,7 @@ def _not_blank(question: str) -> str:
     return question
 
 
-class Questions(BaseModel):
+class Questions(BaseModel, extra="forbid"):
     """Questions to predict the answer types of."""
 
     questions: list[Annotated[str, AfterValidator(_not_blank)]] = Field(
@@ -35,6 +35,8 @@ class Predictions(BaseModel):
 
 def is_form(body: bytes, content_type: str) -> bool:
     """Tell Qanary's form from JSON, which `curl -d` sends under a form's content type too."""
+    if content_type.startswith("multipart/"):
+        raise HTTPException(status.HTTP_422_UNPROCESSABLE_CONTENT, "send JSON or a URL-encoded form, not multipart")
     return content_type.startswith("application/x-www-form-urlencoded") and not body.lstrip().startswith(b"{")
 
 

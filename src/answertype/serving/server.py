@@ -1,5 +1,6 @@
 """Running the service."""
 
+import asyncio
 import logging
 import socket
 
@@ -24,4 +25,11 @@ def listen(host: str, port: int) -> socket.socket:
 def serve(app: FastAPI, listener: socket.socket) -> None:
     host, port, *_ = listener.getsockname()
     logger.info("Serving on http://%s:%s", f"[{host}]" if ":" in host else host, port)
-    uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False)).run([listener])
+    logging.getLogger("uvicorn.error").addFilter(_is_a_fault)
+    uvicorn.Server(uvicorn.Config(app, lifespan="off", log_level="warning", access_log=False)).run([listener])
+
+
+def _is_a_fault(record: logging.LogRecord) -> bool:
+    """A second Ctrl-C cancels the requests that are left, and each would print a traceback."""
+    cancelled = record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError)
+    return not cancelled

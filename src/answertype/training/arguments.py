@@ -19,7 +19,7 @@ from answertype.settings import option
 from answertype.training.hardware import hardware_defaults
 
 RECIPES = Path(__file__).with_name("recipes")
-BLEND_RECIPE = "accurate"  # The recipe of a run that has --blend and names none.
+DEFAULT_RECIPE = "base"
 
 _TRAINER_DEFAULTS = {
     "eval_strategy": "steps",
@@ -36,7 +36,7 @@ _TRAINER_DEFAULTS = {
 class Settings:
     """What a run needs beyond `TrainingArguments`."""
 
-    recipe: str = option("base", "A recipe's name or a YAML file of flags. A flag overrides its recipe.")
+    recipe: str | None = option(None, "A recipe's name (default: base) or a YAML file of flags. Flags override it.")
     dataset: str = option(STARTER, "A dataset folder, a file, a Hub id, or a name such as smart2020-dbpedia.")
     dataset_config_name: str | None = option(None, "One config of an augmented dataset that has several.")
     model_name_or_path: str = option("google-bert/bert-base-cased", "The encoder to fine-tune.")
@@ -99,8 +99,10 @@ def recipe_names() -> list[str]:
 
 def parse_arguments(argv: list[str]) -> RunSettings:
     """Parse the flags of `train.py` over the recipe that they name."""
-    given = _parser().parse_args(argv, argparse.Namespace(recipe=None))
-    recipe = given.recipe or (BLEND_RECIPE if given.blend else Settings.recipe)
+    given = _parser().parse_args(argv)
+    if given.blend and not given.recipe:
+        return _parse(argv)
+    recipe = given.recipe or DEFAULT_RECIPE
     flags = _checked_flags(recipe)
     if given.blend and "--blend" not in flags:
         raise InputError(f"--blend names all the members; put {recipe} among them, and leave out --recipe")
@@ -111,7 +113,7 @@ def member_settings(blend: RunSettings, recipe: str) -> RunSettings:
     """Give the settings of one member of a blend: its recipe, under the flags of the blend."""
     flags = _checked_flags(recipe)
     if "--blend" in flags:
-        raise InputError(f"{recipe}: a blend cannot be a member of another")
+        raise InputError(f"{recipe}: the recipe of a blend cannot be a member of another; name its members")
     return _parse([*flags, *blend.flags, "--recipe", recipe])
 
 

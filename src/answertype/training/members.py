@@ -58,6 +58,7 @@ class FineTuning:
     def train(self, task: Task, folder: Path) -> Trained:
         run = replace(self.run, arguments=copy(self.run.arguments))
         run.arguments.output_dir = str(folder)
+        logger.info("Training %s", run.settings.model_name_or_path)
         trainer = build_trainer(
             run, self.wordings, task.splits.validation, task.labels, task.metric, lessons=self.lessons
         )
@@ -67,7 +68,7 @@ class FineTuning:
             ("model_name_or_path", "teacher", "entities", "spacy_model", "synonyms", "vectors"),
         )
         record = {
-            "recipe": public_name(run.settings.recipe),
+            "recipe": public_name(run.settings.recipe or ""),
             "base_model": None if Path(encoder).exists() else encoder,
             "max_length": trainer.processing_class.model_max_length,
             "variants": Counter(row["operation"] for group in self.wordings for row in group[1:]),
@@ -93,8 +94,9 @@ class Ngrams:
         from answertype.training.ngrams import fit_ngram_model
 
         if self.main:
+            logger.info("Fitting the n-gram model")
             fit_ngram_model(folder, task.splits.train, task.labels)
-        return Trained(folder, {"recipe": NGRAMS})
+        return Trained(folder, {"recipe": None})
 
 
 @dataclass(frozen=True)

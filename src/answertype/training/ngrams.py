@@ -15,6 +15,7 @@ from answertype.training.labels import target_columns
 
 # Nearly all weights are smaller than this. Without them, thousands of labels fit into some megabytes.
 SMALLEST_WEIGHT = 0.02
+LOGITS_IN_A_MARGIN = 4.0  # Roughly. A small validation split could not move the calibration so far.
 
 
 def fit_ngram_model(folder: Path, records: Sequence[Record], labels: LabelSpace) -> None:
@@ -33,10 +34,10 @@ def fit_ngram_model(folder: Path, records: Sequence[Record], labels: LabelSpace)
         *_fit_labels(features, truth[:, labels.class_head]),
         *_fit_labels(features[resources], truth[resources, labels.class_head.stop :]),
     ]
-    weights = sparse.vstack([row for row, _ in fitted], format="csr")
+    weights = LOGITS_IN_A_MARGIN * sparse.vstack([row for row, _ in fitted], format="csr")
     parts = (weights.data, seen[weights.indices].astype(np.int32), weights.indptr)
     folder.mkdir(parents=True, exist_ok=True)
-    biases = np.array([bias for _, bias in fitted], dtype=np.float32)
+    biases = LOGITS_IN_A_MARGIN * np.array([bias for _, bias in fitted], dtype=np.float32)
     save_ngram_model(folder, rarity, sparse.csc_matrix(parts, shape=(len(counts), len(fitted))), biases)
 
 

@@ -1,5 +1,6 @@
 """`--refit`: letting a trained member learn the validation rows too."""
 
+import logging
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
@@ -8,9 +9,11 @@ from random import Random
 from answertype.training.arguments import RunSettings, data_seed
 from answertype.training.examples import with_casual_copies
 from answertype.training.fitting import fit
-from answertype.training.members import Ngrams, Trained
+from answertype.training.members import NGRAMS, Ngrams, Trained
 from answertype.training.task import Task
 from answertype.training.trainer import build_trainer
+
+logger = logging.getLogger(__name__)
 
 # Alone, or at the full rate, the new rows would make the model forget the old ones.
 OLD_ROWS_FOR_EACH_NEW = 2
@@ -27,6 +30,7 @@ _KEPT_ARGUMENTS = (
 
 def refit(member: Trained, run: RunSettings, task: Task, folder: Path) -> Trained:
     """Give an encoder one short pass, and fit the n-gram model again."""
+    logger.info("Refitting %s with the validation rows", member.record["recipe"] or NGRAMS)
     train, validation = task.splits.train, task.splits.validation_for_training()
     if "settings" not in member.record:
         whole = replace(task, splits=replace(task.splits, train=train + validation))

@@ -17,7 +17,7 @@ from answertype.questions.location import STARTER
 from answertype.training.arguments import RunSettings
 from answertype.training.hardware import set_threads
 from answertype.training.members import Trained, train_members
-from answertype.training.planning import plan_members
+from answertype.training.planning import plan_members, with_inherited_table
 from answertype.training.refit import refit
 from answertype.training.results import fit_manifest, write_model, write_scores
 from answertype.training.task import Task, load_task
@@ -46,7 +46,7 @@ def train(run: RunSettings) -> dict[str, Scores] | None:
     )
 
     with arguments.main_process_first(local=False):  # The others find the downloads and the variants in the cache.
-        task = load_task(settings)
+        task = with_inherited_table(load_task(settings), settings)
         plans = plan_members(run, task)
 
     fingerprint = digest(task.digest, [plan.fingerprint() for plan in plans])
@@ -54,7 +54,6 @@ def train(run: RunSettings) -> dict[str, Scores] | None:
         members = train_members(plans, task, workspace.folder)
         final = members
         if settings.refit:
-            logger.info("Refitting with the validation rows")
             final = [refit(each, run, task, workspace.folder / f"refit-{n}") for n, each in enumerate(members, 1)]
         if not main:
             return None
@@ -78,10 +77,9 @@ def train(run: RunSettings) -> dict[str, Scores] | None:
 
 
 def _run_record(run: RunSettings, task: Task, members: Sequence[Trained]) -> dict[str, Any]:
-    records = [member.record for member in members]
+    recipe, records = run.settings.recipe, [member.record for member in members]
     return {
-        **(records[0] if len(records) == 1 else {"members": records}),
-        "recipe": public_name(run.settings.recipe),
+        **(records[0] if len(records) == 1 else {"recipe": recipe and public_name(recipe), "members": records}),
         "data": asdict(task.provenance),
         "task": task.digest,
         "rows": {name: len(getattr(task.splits, name)) for name in ("train", "validation", "test")},

@@ -1,13 +1,12 @@
 """What all the members of a run share: the splits, the labels and the metric."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from answertype.augment.fingerprint import digest
 from answertype.inference.labels import LabelSpace
 from answertype.metrics.scoring import choose_metric
 from answertype.ontology.hierarchy import Hierarchy
-from answertype.ontology.type_table import TypeTable
 from answertype.questions.dataset import Splits, load_splits
 from answertype.questions.location import locate
 from answertype.questions.provenance import Provenance, provenance
@@ -37,6 +36,5 @@ def load_task(settings: Settings) -> Task:
     hierarchy = Hierarchy.from_file(files.hierarchy) if files.hierarchy else None
     metric = choose_metric(settings.metric, hierarchy)
     splits = load_splits(files, seed=settings.split_seed)
-    tables = settings.type_tables or files.type_tables
-    labels = replace(build_label_space(splits.train, hierarchy), table=TypeTable.from_files(tables) if tables else None)
-    return Task(splits, labels, metric, provenance(files))
+    labels, tables = build_label_space(splits.train, hierarchy), settings.type_tables or files.type_tables
+    return Task(splits, labels.with_type_tables(tables) if tables else labels, metric, provenance(files))
