@@ -11,7 +11,7 @@ from answertype.ontology.type_table import TypeTable
     [
         "Q515|city\nQ1|salt, sweet\n",
         '\ufeffMy types\r\n\r\nQID,Label\r\nq515,city\r\n,\r\nQ1,"salt, sweet"\r\n',
-        "id;label;\nwd:Q515; city;\nhttp://www.wikidata.org/entity/Q1;salt, sweet;",
+        "id;label;note\nwd:Q515; city;checked\nhttp://www.wikidata.org/entity/Q1;salt, sweet;",
         '"Q515"\t"city"\n"Q1"\t"salt, sweet"\n',
     ],
 )
@@ -31,7 +31,8 @@ def test_a_label_that_is_missing_or_that_the_files_disagree_on_has_no_qid(write)
     [
         ("a.csv", "city|Q515\n", "no row has a QID and then a label"),
         ("a.csv", "Q515|city\nP31|instance\n", 'line 2: "P31" is not a QID'),
-        ("a.csv", "Q515|city\nQ1\n", "line 2: Q1 has no label"),
+        ("a.csv", "Q515|city\nQ1|\n", "line 2: Q1 has no label"),
+        ("a.csv", "Q515,city\nQ1,salt, sweet\n", "line 2: .* quote a label"),
         ("a.jsonl", '\n{"id": "Q1"}\n', 'line 2: a row needs "type"'),
     ],
 )

@@ -89,13 +89,19 @@ def _json_rows(lines: list[str], path: str | Path) -> _Rows:
 
 
 def _delimited_rows(lines: list[str], path: str | Path) -> _Rows:
-    """Start at the first QID, below any title or header. A label may hold the separator."""
+    """Start at the first QID, below any title or header. Further columns are ignored."""
     start, first = next(((n, match) for n, line in enumerate(lines) if (match := _FIRST_ROW.match(line))), (0, None))
     if not first:
         return
     try:
-        for number, cells in enumerate(csv.reader(lines[start:], delimiter=first[1], skipinitialspace=True), start + 1):
-            if any(cell.strip() for cell in cells):
-                yield number, cells[0], first[1].join(filter(None, cells[1:])), None
+        rows = list(csv.reader(lines[start:], delimiter=first[1], skipinitialspace=True))
     except csv.Error as error:
         raise InputError(f"{path}: a cell is broken ({error})") from error
+    for number, cells in enumerate(rows, start + 1):
+        if any(cell.strip() for cell in cells):
+            if len(cells) != len(rows[0]) or len(cells) < 2:
+                raise InputError(
+                    f"{path}, line {number}: the rows must all have as many cells, a QID and a label first; quote a "
+                    "label that holds the separator"
+                )
+            yield number, cells[0], cells[1], None
