@@ -1,4 +1,4 @@
-"""Training speed of the `base` recipe, beside the source paper's setting: padded to 192 tokens, at batch 8.
+"""Training speed of the `base` recipe, beside the source paper's setting: all layers, 192 tokens, batch 8.
 
 Both run through the same Trainer, on the same random sample of DBpedia questions. The first step is not timed.
 """
@@ -58,7 +58,8 @@ def main() -> None:
     sample = random.Random(0).sample(splits.train, 1600)  # One whole group of batches that are sorted together.
     speeds = {}
     # Every padded step costs the same, so a few of them are enough.
-    for name, flags in {"paper": f"--per_device_train_batch_size {PAPER_BATCH} --max_steps 7", "base": ""}.items():
+    paper = f"--per_device_train_batch_size {PAPER_BATCH} --trained_layers 12 --max_steps 5"
+    for name, flags in {"paper": paper, "base": ""}.items():
         with TemporaryDirectory() as scratch:
             common = "--num_train_epochs 1 --eval_strategy no --save_strategy no --logging_strategy no"
             run = parse_arguments([*common.split(), *flags.split(), "--output_dir", scratch])
