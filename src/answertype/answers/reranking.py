@@ -9,7 +9,7 @@ import numpy as np
 
 from answertype.errors import InputError
 from answertype.inference.predictor import Predictor
-from answertype.questions.record import ANSWER_CLASSES, Record, answer_class, parse_labels, parse_types
+from answertype.questions.record import ANSWER_CLASSES, Record, answer_class, category_of, parse_labels, parse_types
 
 Candidate = Mapping[str, Any]
 
@@ -71,9 +71,7 @@ class Reranker:
 
 
 def _likely_category(types: list[str]) -> str:
-    if len(types) != 1 or types[0] not in ANSWER_CLASSES[:-1]:
-        return "resource"
-    return "boolean" if types[0] == "boolean" else "literal"
+    return category_of(types[0]) if len(types) == 1 and types[0] in ANSWER_CLASSES else "resource"
 
 
 def _own_score(candidate: Candidate) -> float:

@@ -13,12 +13,10 @@ from answertype.exporting.graph import trace
 from answertype.exporting.int8 import to_int8
 from answertype.files import staged
 from answertype.hub.model_card import write_exported_card
-from answertype.inference.folder import MANIFEST, ONNX_FILE, WEIGHTS_FILE, find_model
+from answertype.inference.folder import CONFIG_FILES, MANIFEST, ONNX_FILE, WEIGHTS_FILE, find_model
 from answertype.inference.predictor import Predictor
 
 logger = logging.getLogger(__name__)
-
-_COPIED = (MANIFEST, "config.json", "tokenizer.json", "tokenizer_config.json")
 
 
 def export(model: str, output: Path, questions: Sequence[str], precisions: Sequence[str]) -> tuple[str, Agreement]:
@@ -33,7 +31,7 @@ def export(model: str, output: Path, questions: Sequence[str], precisions: Seque
     expected, graph = predictor.predict(questions), trace(source)
     with staged(output) as draft:
         draft.mkdir()
-        for name in _COPIED:
+        for name in (MANIFEST, *CONFIG_FILES):
             shutil.copyfile(source / name, draft / name)
         for precision in precisions:
             onnx.save(to_int8(graph) if precision == "int8" else graph, draft / ONNX_FILE)

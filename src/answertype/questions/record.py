@@ -28,6 +28,10 @@ def answer_class(record: Mapping[str, Any]) -> str:
     return record["type"][0] if record["category"] == "literal" else record["category"]
 
 
+def category_of(answer_class: str) -> str:
+    return "literal" if answer_class in LITERAL_TYPES else answer_class
+
+
 def is_blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 

@@ -15,7 +15,7 @@ from answertype.files import staged
 from answertype.inference.predictor import CHUNK_SIZE, Predictor
 from answertype.questions.cleaning import clean
 from answertype.questions.reading import read_records
-from answertype.questions.record import ANSWER_CLASSES, LITERAL_TYPES, Record
+from answertype.questions.record import ANSWER_CLASSES, Record, category_of
 from answertype.questions.splitting import question_key, without_leaks
 from answertype.training.examples import CASUAL, Wordings, with_casual_copies
 from answertype.training.members import FineTuning, Plan, Trained, train_members
@@ -101,5 +101,5 @@ def read_unlabelled(student: FineTuning, task: Task) -> Wordings:
 
 
 def _labels(answer_class: str) -> Record:
-    category = "literal" if answer_class in LITERAL_TYPES else answer_class
+    category = category_of(answer_class)
     return {"category": category, "type": [] if category == "resource" else [answer_class]}
