@@ -3,7 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from answertype.errors import InputError
@@ -22,20 +22,27 @@ SPLIT_SEED = 0  # Training and publishing share it, and so hold out the same que
 class Splits:
     """`test` is empty if the dataset has only a validation file, and may have no labels.
 
-    `variants` are those that an augmented dataset brought along for the questions in `train`.
+    `variants` are those that an augmented dataset brought along for the questions in `train`. `unscored` is a test
+    file whose place a tenth of the training file has taken.
     """
 
     train: list[Record]
     validation: list[Record]
     test: list[Record]
     variants: list[Record]
+    unscored: list[Record] = field(default_factory=list)
+
+    @property
+    def held_out(self) -> list[Record]:
+        """All that training must not see."""
+        return self.validation + self.test + self.unscored
 
     def validation_for_training(self) -> list[Record]:
         """Treat the validation rows as training rows are: cleaned, and without the test split's questions."""
-        return without_leaks(clean(self.validation)[0], self.test)
+        return without_leaks(clean(self.validation)[0], self.test + self.unscored)
 
 
-def load_splits(files: DatasetFiles, *, seed: int) -> Splits:
+def load_splits(files: DatasetFiles, *, seed: int, test_tenth: bool = False) -> Splits:
     """Read and clean a dataset, split off a tenth for each missing split, and guard against leaks."""
     sources, variants = _sources_and_variants(_read(files.train, "required"))
     validation = _read(files.validation, "required")
@@ -50,17 +57,19 @@ def load_splits(files: DatasetFiles, *, seed: int) -> Splits:
     train = without_leaks(train, validation + test)
     logger.info("The leak guard dropped %s questions that also stand in a held-out split", f"{usable - len(train):,}")
 
+    tenth, unscored = max(1, round(len(train) / 10)), test if test_tenth else []
+    if test_tenth or not (files.validation or files.test):
+        train, test = split_off(train, tenth, seed=seed)
     if not files.validation:
-        tenth = max(1, round(len(train) / 10))
-        if not files.test:
-            train, test = split_off(train, tenth, seed=seed)
         train, validation = split_off(train, tenth, seed=seed)
     validation = [record for record in validation if not is_blank(record["question"]) and record["type"]]
     if not train or not validation:
         path = (files.validation if train and files.validation else files.train)[0]
         raise InputError(f"{path}: too few usable rows are left for a training and a validation split")
     logger.info("Rows: %s training, %s validation, %s test", *(f"{len(rows):,}" for rows in (train, validation, test)))
-    return Splits(train, validation, test, _variants_of(train, sources, variants, validation + test))
+    return Splits(
+        train, validation, test, _variants_of(train, sources, variants, validation + test + unscored), unscored
+    )
 
 
 def has_labels(records: Sequence[Record]) -> bool:

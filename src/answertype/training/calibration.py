@@ -37,19 +37,22 @@ def calibrate(logits: np.ndarray, records: Sequence[Record], labels: LabelSpace,
 
 
 def fit_blend(
-    members: Sequence[np.ndarray], records: Sequence[Record], labels: LabelSpace
+    members: Sequence[np.ndarray], learned: Sequence[Sequence[bool]], records: Sequence[Record], labels: LabelSpace
 ) -> tuple[tuple[float, ...], ...]:
-    """Weigh the members' logits, head by head. In the two heads for types, each true label has a share of its row."""
-    targets = target_columns(records, labels)
+    """Weigh the members' logits, head by head. In the two heads for types, each true label has a share of its row.
+
+    A member has no say in a head that it has not `learned`.
+    """
     truth = np.zeros_like(members[0], dtype=bool)
-    for row, columns in zip(truth, targets, strict=True):
+    for row, columns in zip(truth, target_columns(records, labels), strict=True):
         row[columns] = True
-    weights = []
-    for head in labels.heads:
-        rows = truth[:, head].any(axis=1)
-        logits = np.stack([member[rows, head] for member in members], axis=-1).astype(np.float64)
-        weights.append(_fit_shares(logits, truth[rows, head]))
-    return tuple(zip(*weights, strict=True))
+    weights = np.zeros((len(members), len(labels.heads)))
+    for place, head in enumerate(labels.heads):
+        rows, heard = truth[:, head].any(axis=1), [number for number, each in enumerate(learned) if each[place]]
+        if heard:
+            logits = np.stack([members[number][rows, head] for number in heard], axis=-1).astype(np.float64)
+            weights[heard, place] = _fit_shares(logits, truth[rows, head])
+    return tuple(map(tuple, weights.tolist()))
 
 
 def _fit_shares(logits: np.ndarray, truth: np.ndarray) -> list[float]:

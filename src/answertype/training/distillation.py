@@ -43,6 +43,10 @@ class Distillation:
     teacher: Teacher
     unlabelled: Wordings
 
+    @property
+    def resources_only(self) -> bool:
+        return self.student.resources_only
+
     def fingerprint(self) -> str:
         return digest(self.student.fingerprint(), self.teacher.fingerprint, self.unlabelled)
 
@@ -93,11 +97,11 @@ def read_unlabelled(student: FineTuning, task: Task) -> Wordings:
     files, splits = student.run.settings.unlabelled or [], task.splits
     read = [{"question": row["question"]} for path in files for row in read_records(path, labels="unchecked")]
     usable = unique_everseen(clean(read)[0], key=lambda row: question_key(row["question"]))
-    kept = without_leaks(usable, splits.train + splits.validation + splits.test)
+    kept = without_leaks(usable, splits.train + splits.held_out)
     if files:
         counts = f"{len(kept):,} of {len(read):,}"
         logger.info("Unlabelled questions: %s kept; the rest are unusable, repeated, or in a split", counts)
-    return with_casual_copies([[row] for row in kept], student.run, held_out=splits.validation + splits.test)
+    return with_casual_copies([[row] for row in kept], student.run, held_out=splits.held_out)
 
 
 def _labels(answer_class: str) -> Record:

@@ -7,11 +7,13 @@ from random import Random
 from more_itertools import map_reduce
 
 from answertype.augment.oversampling import oversample
+from answertype.errors import InputError
 from answertype.questions.casual import casual
 from answertype.questions.dataset import Splits
 from answertype.questions.record import Record, is_augmented
 from answertype.questions.splitting import leak_test
 from answertype.training.arguments import RunSettings, data_seed
+from answertype.training.task import Task
 
 logger = logging.getLogger(__name__)
 
@@ -21,9 +23,23 @@ CASUAL_COPIES = 3
 Wordings = Sequence[Sequence[Record]]
 
 
-def gather_wordings(splits: Splits, run: RunSettings) -> Wordings:
+def gather_wordings(task: Task, run: RunSettings) -> Wordings:
     """Give each training question, followed by its variants and its casual copies."""
-    return with_casual_copies(_with_variants(splits, run), run, held_out=splits.validation + splits.test)
+    wordings = _with_variants(task.splits, run)
+    if run.settings.oversample:
+        wordings = [[row] for group in wordings for row in group]
+    return with_casual_copies(as_taught(wordings, task, run), run, held_out=task.splits.held_out)
+
+
+def as_taught(wordings: Wordings, task: Task, run: RunSettings) -> Wordings:
+    """Apply `--resources_only` and `--first_type_only`."""
+    if run.settings.resources_only:
+        wordings = [group for group in wordings if group[0]["category"] == "resource"]
+        if not wordings:
+            raise InputError(f"{run.settings.dataset}: --resources_only needs resource questions, and there are none")
+    if run.settings.first_type_only and not task.labels.hierarchy:
+        wordings = [[row | {"type": row["type"][:1]} for row in group] for group in wordings]
+    return wordings
 
 
 def with_casual_copies(wordings: Wordings, run: RunSettings, *, held_out: Sequence[Record]) -> Wordings:
@@ -53,18 +69,18 @@ def _with_variants(splits: Splits, run: RunSettings) -> Wordings:
             logger.info("The dataset is augmented already, and is not augmented again")
         of_source = map_reduce(splits.variants, lambda variant: variant["source_id"])
         return [[row, *of_source.get(row.get("source_id"), [])] for row in splits.train]
-    if not wanted:
-        return [[row] for row in splits.train]
     sources = [{name: row[name] for name in ("question", "category", "type")} for row in splits.train]
+    if not wanted:
+        return [[row] for row in sources]
     augmented = oversample(
         sources,
         run.analysis,
         run.augment,
         seed=data_seed(run.arguments),
         source=run.settings.dataset,
-        held_out=splits.validation + splits.test,
+        held_out=splits.held_out,
     )
-    logger.info("Variants: %s; each epoch draws one wording of each question", f"{augmented.by_operation().total():,}")
+    logger.info("Variants: %s", f"{augmented.by_operation().total():,}")
     return [
         [source, *(source | {"question": text, "operation": operation} for text, operation in variants)]
         for source, variants in zip(sources, augmented.variants, strict=True)

@@ -10,6 +10,7 @@ from typing import Any, Protocol
 
 from answertype.augment.fingerprint import digest
 from answertype.files import public_name
+from answertype.questions.record import ORIGINAL
 from answertype.training.arguments import RunSettings
 from answertype.training.examples import Wordings
 from answertype.training.fingerprint import describe
@@ -34,9 +35,19 @@ class Trained:
     def max_length(self) -> int | None:
         return self.record.get("max_length")
 
+    @property
+    def learned(self) -> tuple[bool, bool, bool]:
+        """Say for each of the three heads whether training gave it anything to say."""
+        settings = self.record.get("settings", {})
+        types = bool(settings.get("type_loss_weight", 1) or settings.get("ranking_loss_weight", 1))
+        return not settings.get("resources_only"), types, types
+
 
 class Plan(Protocol):
     """How to get one member."""
+
+    @property
+    def resources_only(self) -> bool: ...
 
     def fingerprint(self) -> str: ...
 
@@ -52,6 +63,10 @@ class FineTuning:
     wordings: Wordings
     lessons: Lessons | None = None
 
+    @property
+    def resources_only(self) -> bool:
+        return self.run.settings.resources_only
+
     def fingerprint(self) -> str:
         return digest(describe(self.run), [[row["question"] for row in group] for group in self.wordings])
 
@@ -59,19 +74,21 @@ class FineTuning:
         run = replace(self.run, arguments=copy(self.run.arguments))
         run.arguments.output_dir = str(folder)
         logger.info("Training %s", run.settings.model_name_or_path)
-        trainer = build_trainer(
-            run, self.wordings, task.splits.validation, task.labels, task.metric, lessons=self.lessons
-        )
+        validation = task.splits.validation
+        if self.resources_only:
+            validation = [row for row in validation if row["category"] == "resource"] or validation
+        trainer = build_trainer(run, self.wordings, validation, task.labels, task.metric, lessons=self.lessons)
         weights, state = fit(trainer)
         encoder, paths = (
             run.settings.model_name_or_path,
             ("model_name_or_path", "teacher", "entities", "spacy_model", "synonyms", "vectors"),
         )
+        operations = (row.get("operation", ORIGINAL) for group in self.wordings for row in group)
         record = {
             "recipe": public_name(run.settings.recipe or ""),
             "base_model": None if Path(encoder).exists() else encoder,
             "max_length": trainer.processing_class.model_max_length,
-            "variants": Counter(row["operation"] for group in self.wordings for row in group[1:]),
+            "variants": Counter(name for name in operations if name != ORIGINAL),
             "settings": {
                 name: public_name(value) if name in paths and value else value for name, value in describe(run).items()
             },
@@ -86,6 +103,7 @@ class Ngrams:
     """The linear model, which the main process fits alone."""
 
     main: bool
+    resources_only = False
 
     def fingerprint(self) -> str:
         return NGRAMS
@@ -104,6 +122,10 @@ class Finished:
     """A model folder from an earlier run."""
 
     member: Trained
+
+    @property
+    def resources_only(self) -> bool:
+        return not self.member.learned[0]
 
     def fingerprint(self) -> str:
         return digest(self.member.record)

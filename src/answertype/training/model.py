@@ -15,6 +15,7 @@ from answertype.inference.labels import LabelSpace
 from answertype.inference.torch_backend import quiet_transformers
 
 _SAMPLE_SIZE = 128
+_UNSEEN = 10.0  # A class without a question starts this far below the others.
 _SPREAD = 6.0  # The mean length of a centred question vector. From 5 to 8, validation scores were alike.
 
 _LAYER_NUMBER = re.compile(r"\.layers?\.(\d+)\.")
@@ -64,6 +65,7 @@ def start_biases(model: Any, labels: LabelSpace, targets: Sequence[Sequence[int]
     counts = torch.tensor([column for row in targets for column in row]).bincount(minlength=len(labels.names)) + 0.5
     resources = counts[labels.class_head][-1] + 0.5
     bias = _output_layer(model).bias
+    bias[labels.class_head] -= _UNSEEN * (counts[labels.class_head] < 1)
     bias[labels.type_head] = (counts[labels.type_head] / resources).logit()
     bias[labels.set_head] = (counts[labels.set_head] / resources).log()
 

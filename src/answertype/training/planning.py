@@ -16,8 +16,11 @@ from answertype.training.task import Task
 
 def plan_members(run: RunSettings, task: Task) -> list[Plan]:
     if not run.settings.blend:
-        return [_encoder(run, task)]
-    plans = [plan for name in run.settings.blend for plan in _members(name, run, task)]
+        plans = [_encoder(run, task)]
+    else:
+        plans = [plan for name in run.settings.blend for plan in _members(name, run, task)]
+    if all(plan.resources_only for plan in plans):
+        raise InputError("with --resources_only no member learns the category; blend it with one that does")
     if (run.settings.teacher or run.settings.unlabelled) and not any(isinstance(plan, Distillation) for plan in plans):
         raise InputError("--teacher and --unlabelled need a member that is a recipe")
     return plans
@@ -39,7 +42,7 @@ def _members(name: str, run: RunSettings, task: Task) -> list[Plan]:
 
 
 def _encoder(run: RunSettings, task: Task) -> Plan:
-    plan = FineTuning(run, gather_wordings(task.splits, run))
+    plan = FineTuning(run, gather_wordings(task, run))
     if not run.settings.teacher:
         return plan
     return Distillation(plan, _teacher(run.settings.teacher, run, task), read_unlabelled(plan, task))

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from answertype.training.arguments import RunSettings, data_seed
-from answertype.training.examples import with_casual_copies
+from answertype.training.arguments import RunSettings, Settings, data_seed
+from answertype.training.examples import as_taught, with_casual_copies
 from answertype.training.fitting import fit
 from answertype.training.members import NGRAMS, Ngrams, Trained
 from answertype.training.task import Task
@@ -19,7 +19,10 @@ logger = logging.getLogger(__name__)
 OLD_ROWS_FOR_EACH_NEW = 2
 RATE_SHARE = 0.25
 
-_KEPT_SETTINGS = ("max_length", "type_loss_weight", "ranking_loss_weight", "trained_layers", "casual_share")
+_KEPT_SETTINGS = (
+    *("max_length", "type_loss_weight", "ranking_loss_weight", "trained_layers", "casual_share"),
+    *("resources_only", "first_type_only"),
+)
 _KEPT_ARGUMENTS = (
     "per_device_train_batch_size",
     "gradient_accumulation_steps",
@@ -37,7 +40,8 @@ def refit(member: Trained, run: RunSettings, task: Task, folder: Path) -> Traine
         return Ngrams(main=run.arguments.process_index == 0).train(whole, folder)
     run = _continued(member, run, folder)
     old = Random(data_seed(run.arguments)).sample(train, min(len(train), OLD_ROWS_FOR_EACH_NEW * len(validation)))
-    wordings = with_casual_copies([[row] for row in validation + old], run, held_out=task.splits.test)
+    taught = as_taught([[row] for row in validation + old], task, run)
+    wordings = with_casual_copies(taught, run, held_out=task.splits.test + task.splits.unscored)
     trainer = build_trainer(run, wordings, [], task.labels, task.metric, new_heads=False)
     return replace(member, folder=fit(trainer)[0])
 
@@ -49,7 +53,7 @@ def _continued(member: Trained, run: RunSettings, folder: Path) -> RunSettings:
         model_name_or_path=str(member.folder),
         head_learning_rate=RATE_SHARE * (used["head_learning_rate"] or used["learning_rate"]),
         easy_share=1.0,
-        **{name: used[name] for name in _KEPT_SETTINGS},
+        **{name: used.get(name, getattr(Settings, name)) for name in _KEPT_SETTINGS},
     )
     arguments = copy(run.arguments)
     vars(arguments).update(

@@ -28,7 +28,7 @@ def fit_manifest(members: Sequence[Trained], task: Task, *, max_length: int, dev
         load_member(member.folder, labels, max_length=max_length, hardware=Hardware(device)).run(questions)[0]
         for member in members
     ]
-    weights = fit_blend(each, records, labels) if len(members) > 1 else ()
+    weights = fit_blend(each, [member.learned for member in members], records, labels) if len(members) > 1 else ()
     places = tuple(f"member-{number}" for number in range(1, len(weights) + 1)) or (".",)
     logits = blended(each, weights, labels) if weights else each[0]
     decoder = calibrate(logits, records, labels, task.metric)

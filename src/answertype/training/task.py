@@ -35,6 +35,6 @@ def load_task(settings: Settings) -> Task:
     files = locate(settings.dataset, settings.dataset_config_name)
     hierarchy = Hierarchy.from_file(files.hierarchy) if files.hierarchy else None
     metric = choose_metric(settings.metric, hierarchy)
-    splits = load_splits(files, seed=settings.split_seed)
+    splits = load_splits(files, seed=settings.split_seed, test_tenth=settings.test_tenth)
     labels, tables = build_label_space(splits.train, hierarchy), settings.type_tables or files.type_tables
     return Task(splits, labels.with_type_tables(tables) if tables else labels, metric, provenance(files))
