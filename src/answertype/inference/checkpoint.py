@@ -12,8 +12,6 @@ from answertype.errors import InputError, first_line, needs_extra
 from answertype.files import read_json
 from answertype.inference.folder import ONNX_FILE
 
-TOKENS_PER_BATCH = 1024
-
 
 @dataclass(frozen=True)
 class Hardware:
@@ -27,6 +25,7 @@ class Backend(Protocol):
     """Runs a classifier. One that does not pad gets batches of questions with equally many tokens."""
 
     pads: bool
+    tokens_per_batch: int
 
     def __call__(self, input_ids: np.ndarray, attention_mask: np.ndarray) -> np.ndarray: ...
 
@@ -45,7 +44,7 @@ class Checkpoint:
         encodings = self._tokenizer.encode_batch_fast(list(questions))
         lengths = np.array([len(encoding) for encoding in encodings])
         logits = np.empty((len(questions), len(self._columns)), dtype=np.float32)
-        for rows in _batches(lengths, padded=self._backend.pads):
+        for rows in _batches(lengths, self._backend):
             mask = np.arange(lengths[rows[0]]) < lengths[rows, None]
             input_ids = np.full(mask.shape, self._pad_id, dtype=np.int64)
             input_ids[mask] = [token for row in rows for token in encodings[row].ids]
@@ -84,11 +83,11 @@ def _load_tokenizer(path: Path, max_length: int) -> Tokenizer:
     return tokenizer
 
 
-def _batches(lengths: np.ndarray, *, padded: bool) -> Iterator[np.ndarray]:
+def _batches(lengths: np.ndarray, backend: Backend) -> Iterator[np.ndarray]:
     """Yield row numbers, longest first, in batches that hold little padding and about the same number of tokens."""
     rows = np.argsort(-lengths, kind="stable")
     while len(rows):
-        size = max(1, TOKENS_PER_BATCH // max(1, lengths[rows[0]]))
-        size = size if padded else int(np.sum(lengths[rows[:size]] == lengths[rows[0]]))
+        size = max(1, backend.tokens_per_batch // max(1, lengths[rows[0]]))
+        size = size if backend.pads else int(np.sum(lengths[rows[:size]] == lengths[rows[0]]))
         yield rows[:size]
         rows = rows[size:]

@@ -13,6 +13,7 @@ class OnnxBackend:
 
     # Padding changes the last bit of a sum, which int8 rounding then magnifies. Without it, no work is wasted either.
     pads = False
+    tokens_per_batch = 1024
 
     def __init__(self, path: Path, *, device: str | None = None, threads: int | None = None) -> None:
         if device not in (None, "cpu"):

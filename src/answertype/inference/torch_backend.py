@@ -58,6 +58,8 @@ class TorchBackend:
             self._model.to(self._device)
         except (AssertionError, RuntimeError) as error:
             raise InputError(f"the device {self._device} cannot be used ({first_line(error)})") from error
+        # A CPU is fastest where a batch stays in its cache, and a GPU where there are few batches.
+        self.tokens_per_batch = 1024 if self._model.device.type == "cpu" else 16_384
 
     def __call__(self, input_ids: np.ndarray, attention_mask: np.ndarray) -> np.ndarray:
         with torch.inference_mode():
