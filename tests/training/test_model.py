@@ -3,7 +3,9 @@ import torch
 from transformers import AutoConfig, AutoModelForSequenceClassification
 
 from answertype.inference.first_token import skip_unread_tokens
-from answertype.training.model import freeze
+from answertype.inference.labels import LabelSpace
+from answertype.inference.torch_backend import load_trained
+from answertype.training.model import freeze, load_encoder
 
 
 def classifier(architecture):
@@ -31,3 +33,9 @@ def test_freezing_spares_the_upper_layers_and_the_heads(architecture, asked, tra
     assert "".join(number for number in "012" if f"layer.{number}." in names) == trained
     assert "classifier" in names
     assert ("embeddings" in names) == (asked >= 3)
+
+
+def test_no_model_would_fetch_kernels_from_the_hub_on_a_gpu(encoder, model):
+    fresh, _ = load_encoder(str(encoder), LabelSpace((), (), None), max_length=16)
+    assert not fresh.use_kernels
+    assert not load_trained(model).use_kernels

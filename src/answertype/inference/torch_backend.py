@@ -14,6 +14,9 @@ from transformers.utils import logging
 from answertype.errors import InputError, first_line
 from answertype.inference.first_token import skip_unread_tokens
 
+# By default a model that reaches a GPU fetches kernels from the Hub, and fails on a machine that is offline.
+LOCAL_CODE_ONLY = {"trust_remote_code": False, "use_kernels": False}
+
 
 @contextmanager
 def quiet_transformers() -> Iterator[None]:
@@ -34,7 +37,7 @@ def load_trained(folder: Path) -> Any:
     try:
         with quiet_transformers():
             model, report = AutoModelForSequenceClassification.from_pretrained(
-                folder, use_safetensors=True, output_loading_info=True, trust_remote_code=False
+                folder, use_safetensors=True, output_loading_info=True, **LOCAL_CODE_ONLY
             )
     except (OSError, ValueError, RuntimeError, SafetensorError) as error:
         raise InputError(f"{folder}: the weights cannot be loaded ({first_line(error)})") from error

@@ -12,7 +12,7 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 from answertype.errors import InputError, first_line
 from answertype.inference.first_token import skip_unread_tokens
 from answertype.inference.labels import LabelSpace
-from answertype.inference.torch_backend import quiet_transformers
+from answertype.inference.torch_backend import LOCAL_CODE_ONLY, quiet_transformers
 
 _SAMPLE_SIZE = 128
 _UNSEEN = 10.0  # A class without a question starts this far below the others.
@@ -36,6 +36,7 @@ def load_encoder(name: str, labels: LabelSpace, *, max_length: int) -> tuple[Any
                 problem_type="multi_label_classification",
                 ignore_mismatched_sizes=True,
                 dtype=torch.float32,
+                **LOCAL_CODE_ONLY,
             )
     except (OSError, ValueError) as error:
         raise InputError(f"{name}: the encoder cannot be loaded ({first_line(error)})") from error
