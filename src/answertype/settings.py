@@ -15,3 +15,8 @@ def check_choices(settings: Any) -> None:
         value, choices = getattr(settings, each.name), each.metadata.get("choices")
         if choices and value not in (*choices, each.default):
             raise InputError(f'{each.name} "{value}" is not one of {", ".join(choices)}')
+
+
+def check_share(name: str, value: float) -> None:
+    if not 0 <= value <= 1:
+        raise InputError(f"{name} is {value}, and must be from 0 to 1")

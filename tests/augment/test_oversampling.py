@@ -130,3 +130,11 @@ def test_a_users_own_map_is_cached_until_the_table_changes(tmp_path, entities):
     assert mapped().cache_files == mapped().cache_files != []
     table.write_text('{"id": "Q142", "label": "France", "aliases": ["Gaul"]}\n')
     assert mapped()["question"] == ["Who leads Gaul?"]
+
+
+@pytest.mark.parametrize(("types", "kept"), [(["animated film"], 0), (["dbo:AnimatedFilm"], 0), (["film"], 1)])
+def test_a_noun_root_never_loses_a_word_of_the_gold_type(cli, write, types, kept):
+    row = {"question": "Which animated films did Pixar make?", "category": "resource", "type": types}
+    written = cli("augment", write("one.json", [row]), "--output", "-", "--operations", "noun_root").rows
+    mapped = Augmenter("noun_root")({name: [value] for name, value in row.items()})
+    assert [each["question"] for each in written[1:]] == mapped["question"] == ["Which films did Pixar make?"] * kept

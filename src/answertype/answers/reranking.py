@@ -10,6 +10,7 @@ import numpy as np
 from answertype.errors import InputError
 from answertype.inference.predictor import Predictor
 from answertype.questions.record import ANSWER_CLASSES, Record, answer_class, category_of, parse_labels, parse_types
+from answertype.settings import check_share
 
 Candidate = Mapping[str, Any]
 
@@ -38,8 +39,7 @@ class Reranker:
         Those under `min_type_score` are dropped. A resource of no known type is always kept: its `type_score` is
         None, and it is ordered as if half of the types fitted.
         """
-        if not 0 <= min_type_score <= 1:
-            raise InputError(f"min_type_score is {min_type_score}, and must be from 0 to 1")
+        check_share("min_type_score", min_type_score)
         logits, decoder = self._predictor.logits([question]), self._predictor.decoder
         classes = dict(zip(ANSWER_CLASSES, decoder.class_probabilities(logits)[0].tolist(), strict=True))
         types = decoder.type_probabilities(logits)[0]

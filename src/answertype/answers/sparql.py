@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from answertype.errors import InputError
 from answertype.inference.prediction import Prediction
+from answertype.settings import check_share
 
 _XSD = "http://www.w3.org/2001/XMLSchema#"
 _DATES = ", ".join(f"<{_XSD}{name}>" for name in ("date", "dateTime", "gYear", "gYearMonth", "gMonthDay"))
@@ -36,8 +37,7 @@ def sparql_constraint(
     """
     if not (match := _VARIABLE.fullmatch(variable)):
         raise InputError(f"{variable!r} is not a SPARQL variable, such as ?answer")
-    if not 0 <= min_score <= 1:
-        raise InputError(f"min_score is {min_score}, and must be from 0 to 1")
+    check_share("min_score", min_score)
     if prediction.category == "boolean" or prediction.best_score < min_score:
         return ""
     if prediction.category == "literal":

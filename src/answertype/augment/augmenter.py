@@ -7,6 +7,7 @@ from typing import Any
 from more_itertools import collapse
 
 from answertype.augment.annotation import Annotator
+from answertype.augment.label_guard import true_to_label
 from answertype.augment.rewriting import Rewriter, Variant
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.errors import InputError
@@ -63,7 +64,8 @@ class Augmenter:
         for row, question in enumerate(self._annotator([text or "" for text in texts])):
             made += [(row, Variant(texts[row], ORIGINAL))] * self._keep_originals
             variants = self._rewriter.variants(replace(question, query=queries[row] or ""), self._variants)
-            made += [(row, variant) for variant in variants]
+            labels = {name: batch[name][row] for name in ("category", "type") if name in batch}
+            made += [(row, variant) for variant in true_to_label(variants, labels | {"question": texts[row]})]
         copied = {name: [values[row] for row, _ in made] for name, values in batch.items()}
         return copied | {
             self._column: [each.text for _, each in made],

@@ -12,6 +12,7 @@ from typing import Any
 from answertype.augment.annotation import Annotator
 from answertype.augment.caching import Cached
 from answertype.augment.fingerprint import draw
+from answertype.augment.label_guard import true_to_label
 from answertype.augment.plan import RARE_BELOW, plan_terse, plan_variants
 from answertype.augment.rewriting import Rewriter, Variant
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
@@ -96,7 +97,7 @@ def oversample(
     limit = math.ceil(settings.growth * _SPARE_VARIANTS)
     rewritten = rewrite(annotated, rewriter, limit=limit, apart=False, num_proc=num_proc)
     draws = [draw(seed, question, record.get("id")) for (question, _), record in zip(pairs, records, strict=True)]
-    fluent, terse = _unique_variants(rewritten, [question for question, _ in pairs], draws, held_out)
+    fluent, terse = _unique_variants(rewritten, records, draws, held_out)
 
     types = list(map(first_type, records))
     planned = plan_variants(types, list(map(len, fluent)), draws, growth=settings.growth)
@@ -105,21 +106,21 @@ def oversample(
 
 
 def _unique_variants(
-    rewritten: Cached, questions: list[str], draws: list[int], held_out: Sequence[Record]
+    rewritten: Cached, records: Sequence[Record], draws: list[int], held_out: Sequence[Record]
 ) -> tuple[Offers, Offers]:
     """Give each row's fluent and terse variants, without those that stand elsewhere."""
     guarded = {question_key(record["question"] or "") for record in held_out}
     fluent, terse = [], []
-    for texts, operations, cut in zip(
-        *(column(rewritten, name) for name in ("texts", "operations", "fluent")), strict=True
+    for record, texts, operations, cut in zip(
+        records, *(column(rewritten, name) for name in ("texts", "operations", "fluent")), strict=True
     ):
         variants = list(map(Variant, texts, map(sys.intern, operations)))
-        fluent.append(variants[:cut])
-        terse.append(variants[cut:])
+        fluent.append(true_to_label(variants[:cut], record))
+        terse.append(true_to_label(variants[cut:], record))
     if held_out:
         leaks = sum(question_key(variant.text) in guarded for variants in fluent + terse for variant in variants)
         logger.info("The leak guard dropped %s variants that also stand in a held-out split", f"{leaks:,}")
-    taken = guarded.union(map(question_key, questions))
+    taken = guarded.union(question_key(record["question"] or "") for record in records)
     return _claim(fluent, draws, taken), _claim(terse, draws, taken)
 
 

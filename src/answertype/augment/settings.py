@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from answertype.errors import InputError
-from answertype.settings import check_choices, option
+from answertype.settings import check_choices, check_share, option
 
 PHRASE_OPERATIONS = ("alias", "noun_root")
 WORD_OPERATIONS = ("dropout", "blank", "synonym", "similar")
@@ -24,8 +24,7 @@ class AnalysisSettings:
 
     def __post_init__(self) -> None:
         check_choices(self)
-        if not 0 <= self.link_probability <= 1:
-            raise InputError(f"link_probability is {self.link_probability}, and must be from 0 to 1")
+        check_share("link_probability", self.link_probability)
 
     @property
     def is_online(self) -> bool:
