@@ -1,13 +1,16 @@
 """From questions to one checkpoint's logits: tokenising, and batching by length."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 import numpy as np
+from more_itertools import consume
 from tokenizers import Tokenizer
 
+from answertype.cores import usable_cores
 from answertype.errors import InputError, first_line, needs_extra
 from answertype.files import read_json
 from answertype.inference.folder import ONNX_FILE
@@ -26,6 +29,7 @@ class Backend(Protocol):
 
     pads: bool
     tokens_per_batch: int
+    batches_at_once: int
 
     def __call__(self, input_ids: np.ndarray, attention_mask: np.ndarray) -> np.ndarray: ...
 
@@ -44,11 +48,18 @@ class Checkpoint:
         encodings = self._tokenizer.encode_batch_fast(list(questions))
         lengths = np.array([len(encoding) for encoding in encodings])
         logits = np.empty((len(questions), len(self._columns)), dtype=np.float32)
-        for rows in _batches(lengths, self._backend):
+
+        def fill(rows: np.ndarray) -> None:
             mask = np.arange(lengths[rows[0]]) < lengths[rows, None]
             input_ids = np.full(mask.shape, self._pad_id, dtype=np.int64)
             input_ids[mask] = [token for row in rows for token in encodings[row].ids]
             logits[rows] = self._backend(input_ids, mask.astype(np.int64))[:, self._columns]
+
+        batches = list(_batches(lengths, self._backend))
+        threads = min(self._backend.batches_at_once, len(batches))
+        # The pool lasts for one call, so a predictor can still be forked. It starts no thread unless it is used.
+        with ThreadPoolExecutor(max(threads, 1)) as pool:
+            consume(pool.map(fill, batches) if threads > 1 else map(fill, batches))
         return logits, [bool(encoding.overflowing) for encoding in encodings]
 
 
@@ -67,7 +78,7 @@ def _load_backend(folder: Path, hardware: Hardware) -> Backend:
     if (folder / ONNX_FILE).is_file():
         from answertype.inference.onnx_backend import OnnxBackend
 
-        return OnnxBackend(folder / ONNX_FILE, device=hardware.device, threads=hardware.threads)
+        return OnnxBackend(folder / ONNX_FILE, device=hardware.device, threads=hardware.threads or usable_cores())
     with needs_extra("train"):
         from answertype.inference.torch_backend import TorchBackend
     return TorchBackend(folder, device=hardware.device, threads=hardware.threads)

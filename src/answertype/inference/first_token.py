@@ -3,12 +3,12 @@
 from typing import Any
 
 # These classify by the first token alone, and lay their layers out alike.
-_ARCHITECTURES = ("bert", "electra", "mpnet", "roberta", "xlm-roberta")
+BERT_LIKE = ("bert", "electra", "mpnet", "roberta", "xlm-roberta")
 
 
 def skip_unread_tokens(model: Any) -> None:
     """Keep only the first token after the last attention. The logits stay, and two thirds of that layer's work go."""
-    if model.config.model_type in _ARCHITECTURES:
+    if model.config.model_type in BERT_LIKE:
         model.base_model.encoder.layer[-1].attention.register_forward_hook(_first_token)
 
 

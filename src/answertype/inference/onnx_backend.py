@@ -15,11 +15,12 @@ class OnnxBackend:
     pads = False
     tokens_per_batch = 1024
 
-    def __init__(self, path: Path, *, device: str | None = None, threads: int | None = None) -> None:
+    def __init__(self, path: Path, *, device: str | None, threads: int) -> None:
         if device not in (None, "cpu"):
             raise InputError(f"an exported model runs on the CPU, not on {device}")
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads or 0
+        # Questions are too short to share one batch among threads: a batch on each is half as fast again.
+        options.intra_op_num_threads, self.batches_at_once = 1, threads
         try:
             self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
         except Exception as error:  # The library's errors share no narrower class.

@@ -51,6 +51,7 @@ class TorchBackend:
     """Turns padded token ids into logits, on a GPU where there is one."""
 
     pads = True
+    batches_at_once = 1
 
     def __init__(self, folder: Path, *, device: str | None = None, threads: int | None = None) -> None:
         if threads:

@@ -15,7 +15,7 @@ from answertype.errors import InputError, first_line
 from answertype.files import open_text
 from answertype.questions.dataset import SPLIT_SEED
 from answertype.questions.location import STARTER
-from answertype.settings import option
+from answertype.settings import check_share, option
 from answertype.training.hardware import hardware_defaults
 
 RECIPES = Path(__file__).with_name("recipes")
@@ -50,6 +50,8 @@ class Settings:
     ranking_loss_weight: float = option(0.5, "Weight of the softmax over type sets, or without a hierarchy types.")
     type_name_scale: float = option(0.0, "Start the type vectors from the encoded type names, at this length.")
     trained_layers: int | None = option(None, "Train only so many top layers, if the encoder has more.")
+    kept_layers: int | None = option(None, "Cut the encoder to so many layers: its lowest, and its top one.")
+    dropout: float | None = option(None, "The chance of every dropout in the model. Default: the encoder's own.")
     casual_share: float = option(0.3, "Share of the questions seen in lower case, with a typo, as an order, and so on.")
     easy_share: float = option(1.0, "Share of the boolean, date and number questions that an epoch draws.")
     oversample: bool = option(False, "An epoch has every variant. Default: one wording of each question.")
@@ -68,12 +70,13 @@ class Settings:
             raise InputError(f"--casual_share is {self.casual_share}, and must be at least 0 and under 1")
         if not 0 < self.easy_share <= 1:
             raise InputError(f"--easy_share is {self.easy_share}, and must be over 0 and at most 1")
-        if not 0 <= self.teacher_weight <= 1:
-            raise InputError(f"--teacher_weight is {self.teacher_weight}, and must be from 0 to 1")
+        check_share("--teacher_weight", self.teacher_weight)
+        check_share("--dropout", self.dropout or 0)
         if self.unlabelled and not (self.teacher or self.blend):
             raise InputError("--unlabelled needs a --teacher to label the questions")
-        if (self.trained_layers or 0) < 0:
-            raise InputError(f"--trained_layers is {self.trained_layers}, and must be 0 or more")
+        for name in ("trained_layers", "kept_layers"):
+            if (getattr(self, name) or 0) < 0:
+                raise InputError(f"--{name} is {getattr(self, name)}, and must be 0 or more")
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ import os
 
 import torch
 
+from answertype.cores import usable_cores
+
 
 def hardware_defaults(*, use_cpu: bool, precision_chosen: bool) -> dict[str, bool]:
     """Choose the device, and bf16 only where the hardware has it: emulated, it is slower than fp32."""
@@ -21,8 +23,7 @@ def set_threads(threads: int | None) -> None:
     """Share the cores among the processes. The launchers set OMP_NUM_THREADS=1, which would leave most of them idle."""
     launched = "ACCELERATE_MIXED_PRECISION" in os.environ or "LOCAL_WORLD_SIZE" in os.environ
     if threads is None and launched and os.environ.get("OMP_NUM_THREADS") == "1":
-        allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        cores = min(allowed, torch.cpu.get_capabilities()["num_physical_cores"])
+        cores = min(usable_cores(), torch.cpu.get_capabilities()["num_physical_cores"])
         threads = max(1, cores // int(os.environ.get("LOCAL_WORLD_SIZE", 1)))
     if threads:
         torch.set_num_threads(threads)

@@ -10,9 +10,10 @@ from torch.nn.functional import normalize
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from answertype.errors import InputError, first_line
-from answertype.inference.first_token import skip_unread_tokens
+from answertype.inference.first_token import BERT_LIKE, skip_unread_tokens
 from answertype.inference.labels import LabelSpace
 from answertype.inference.torch_backend import LOCAL_CODE_ONLY, quiet_transformers
+from answertype.ontology.names import spelled_out
 
 _SAMPLE_SIZE = 128
 _UNSEEN = 10.0  # A class without a question starts this far below the others.
@@ -20,8 +21,6 @@ _SPREAD = 6.0  # The mean length of a centred question vector. From 5 to 8, vali
 
 _LAYER_NUMBER = re.compile(r"\.layers?\.(\d+)\.")
 _BELOW_THE_LAYERS = re.compile(r"embedding|relative_attention_bias")
-_PREFIX = re.compile(r"^\w+:(?=\S)")
-_WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 
 
 def load_encoder(name: str, labels: LabelSpace, *, max_length: int) -> tuple[Any, Any]:
@@ -44,6 +43,22 @@ def load_encoder(name: str, labels: LabelSpace, *, max_length: int) -> tuple[Any
     tokenizer.model_max_length = min(max_length, tokenizer.model_max_length, positions)
     skip_unread_tokens(model)
     return model, tokenizer
+
+
+def drop_layers(model: Any, *, kept_layers: int) -> None:
+    """Keep the lowest layers, which read the words, and the top one, which sums them up for the heads."""
+    if model.config.num_hidden_layers <= kept_layers:
+        return
+    if model.config.model_type not in BERT_LIKE:
+        raise InputError(f"--kept_layers needs an encoder of one of the kinds {', '.join(BERT_LIKE)}")
+    del model.base_model.encoder.layer[kept_layers - 1 : -1]
+    model.config.num_hidden_layers = kept_layers
+
+
+def set_dropout(model: Any, chance: float) -> None:
+    for module in model.modules():
+        if isinstance(module, torch.nn.Dropout):
+            module.p = chance
 
 
 def freeze(model: Any, *, trained_layers: int) -> None:
@@ -82,7 +97,9 @@ def start_from_names(model: Any, tokenizer: Any, labels: LabelSpace, questions: 
             gain = _SPREAD / (sample - sample.mean(dim=0)).norm(dim=1).mean().clamp(min=1)
             layer.weight.copy_(gain * torch.eye(layer.in_features))
             layer.bias.copy_(-gain * sample.mean(dim=0))
-    names = [_words(name) for name in labels.types] + [", ".join(map(_words, types)) for types in labels.type_sets]
+    names = [spelled_out(name) for name in labels.types] + [
+        ", ".join(map(spelled_out, types)) for types in labels.type_sets
+    ]
     vectors = _inputs_of(_output_layer(model), model, tokenizer, names)
     _output_layer(model).weight[labels.type_head.start :] = scale * normalize(vectors - vectors.mean(dim=0), dim=1)
 
@@ -97,8 +114,3 @@ def _inputs_of(layer: torch.nn.Module, model: Any, tokenizer: Any, texts: Sequen
 
 def _output_layer(model: Any) -> torch.nn.Linear:
     return [module for module in model.modules() if isinstance(module, torch.nn.Linear)][-1]
-
-
-def _words(type_name: str) -> str:
-    """`dbo:MusicalArtist` gives `musical artist`."""
-    return _WORD_BOUNDARY.sub(" ", _PREFIX.sub("", type_name)).lower()

@@ -21,7 +21,7 @@ RATE_SHARE = 0.25
 
 _KEPT_SETTINGS = (
     *("max_length", "type_loss_weight", "ranking_loss_weight", "trained_layers", "casual_share"),
-    *("resources_only", "first_type_only"),
+    *("resources_only", "first_type_only", "dropout"),
 )
 _KEPT_ARGUMENTS = (
     "per_device_train_batch_size",

@@ -16,7 +16,15 @@ from answertype.training.arguments import RunSettings, Settings, data_seed
 from answertype.training.examples import Wordings, draw_weights
 from answertype.training.labels import target_columns
 from answertype.training.loss import Loss
-from answertype.training.model import freeze, is_head, load_encoder, start_biases, start_from_names
+from answertype.training.model import (
+    drop_layers,
+    freeze,
+    is_head,
+    load_encoder,
+    set_dropout,
+    start_biases,
+    start_from_names,
+)
 from answertype.training.sampling import EASY_CLASSES, EpochSampler, Question, easy_share
 from answertype.training.scoring import score_logits
 from answertype.training.targets import Collator, Lessons
@@ -71,6 +79,10 @@ def build_trainer(
         start_from_names(
             model, tokenizer, labels, [group[0]["question"] for group in wordings], scale=settings.type_name_scale
         )
+    if settings.kept_layers:
+        drop_layers(model, kept_layers=settings.kept_layers)
+    if settings.dropout is not None:
+        set_dropout(model, settings.dropout)
     if settings.trained_layers is not None:
         freeze(model, trained_layers=settings.trained_layers)
 

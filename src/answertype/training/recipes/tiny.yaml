@@ -1,11 +1,15 @@
 # Three narrow layers that learn from a stronger model: the one to export, for a live system.
 # Each line is a flag of train.py. Copy the file, change it, and pass it as --recipe.
-model_name_or_path: sentence-transformers/paraphrase-MiniLM-L3-v2
+model_name_or_path: sentence-transformers/all-MiniLM-L6-v2
+kept_layers: 3
 teacher: mpnet
-num_train_epochs: 6
+teacher_weight: 1.0  # Mixing in the labels, which are noisy, did harm.
+dropout: 0
+casual_share: 0.5
+num_train_epochs: 10
 easy_share: 0.34
-per_device_train_batch_size: 32
-learning_rate: 3.0e-4
+per_device_train_batch_size: 64
+learning_rate: 4.0e-4
 head_learning_rate: 3.0e-3
 warmup_steps: 0.1
 weight_decay: 0.01
