@@ -45,6 +45,8 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def load_predictor(arguments: argparse.Namespace) -> "Predictor":
+    # Numpy's threads spin after each small product of the decoder, on the cores that the model needs next.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from answertype.inference.predictor import Predictor
 
     return Predictor.from_pretrained(arguments.model, threads=arguments.threads, type_tables=arguments.type_tables)

@@ -1,6 +1,7 @@
 """Serve a model over HTTP, with a page to try it."""
 
 import argparse
+import os
 
 from answertype.cli.options import add_model_arguments, load_predictor
 
@@ -18,8 +19,11 @@ def run(argv: list[str]) -> None:
     parser.add_argument("--port", type=port, default=8000, metavar="N", help="default: %(default)s; 0 takes a free one")
     arguments = parser.parse_args(argv)
 
-    from answertype.serving.app import create_app
+    os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")  # Waking its threads costs more than a few questions do.
     from answertype.serving.server import listen, serve
 
     with listen(arguments.host, arguments.port) as listener:
-        serve(create_app(load_predictor(arguments), top_k=arguments.top_k), listener)
+        predictor = load_predictor(arguments)  # Before the routes' import of numpy, whose threads it sets.
+        from answertype.serving.app import create_app
+
+        serve(create_app(predictor, top_k=arguments.top_k), listener)

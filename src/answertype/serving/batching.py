@@ -9,12 +9,14 @@ from answertype.inference.prediction import Prediction
 
 # A batch takes no more requests once it has this many questions, so that the first of them does not wait for long.
 BATCH_SIZE = 256
+# Under load, the answers go out and the next requests come in before the model takes the cores again.
+PAUSE = 0.001
 
 _Request = tuple[list[str], asyncio.Future[list[Prediction]]]
 
 
 class Batcher:
-    """Runs one batch at a time, in a thread. What arrives meanwhile is the next: no request waits for company."""
+    """Runs one batch at a time, in a thread. What arrives meanwhile is the next, so a lone request never waits."""
 
     def __init__(self, predict: Callable[[list[str]], list[Prediction]], *, capacity: int) -> None:
         self._predict = predict
@@ -48,3 +50,5 @@ class Batcher:
             else:
                 for asked, answer in batch:
                     answer.set_result(list(islice(predictions, len(asked))))
+            if len(batch) > 1:
+                await asyncio.sleep(PAUSE)
