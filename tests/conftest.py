@@ -16,9 +16,9 @@ from huggingface_hub.utils import disable_progress_bars
 from hypothesis import settings
 
 from answertype.cli import main
+from answertype.formats.rows import write_records
 from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
-from answertype.questions.writing import write_records
 from tests.loopback_hub import TOKEN, Hub
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)

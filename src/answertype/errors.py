@@ -1,6 +1,6 @@
 """The errors that a user can mend. The command line prints them as one line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 
@@ -15,6 +15,11 @@ class ServiceError(OSError):
 def first_line(error: BaseException) -> str:
     """Shorten a library's message, which may run to a page."""
     return str(error).strip().partition("\n")[0] or type(error).__name__
+
+
+def named_few(names: Sequence[str], shown: int = 20) -> str:
+    """List names in a message, without filling the screen."""
+    return ", ".join(names[:shown]) + (f" and {len(names) - shown:,} more" if len(names) > shown else "")
 
 
 @contextmanager

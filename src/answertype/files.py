@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, TextIO
 
 from answertype.errors import InputError
+from answertype.limits import MAX_LINE_CHARACTERS
 
 STANDARD_STREAM = "-"
 
@@ -23,6 +24,19 @@ def open_text(path: str | Path) -> Iterator[TextIO]:
             yield text
     except UnicodeDecodeError as error:
         raise InputError(f"{path}: this is not UTF-8 text; save it as UTF-8") from error
+
+
+def read_lines(path: str | Path) -> Iterator[str]:
+    with open_text(path) as text:
+        yield from limited_lines(text, path)
+
+
+def limited_lines(text: TextIO, path: str | Path) -> Iterator[str]:
+    """Yield lines with their endings, and refuse an endless one before it fills the memory."""
+    for number, line in enumerate(iter(lambda: text.readline(MAX_LINE_CHARACTERS + 1), ""), 1):
+        if len(line) > MAX_LINE_CHARACTERS:
+            raise InputError(f"{path}, line {number}: the line has over {MAX_LINE_CHARACTERS:,} characters")
+        yield line
 
 
 @contextmanager
@@ -78,19 +92,16 @@ def write_json(path: Path, value: Any) -> None:
 
 
 def read_json(path: Path) -> Any:
-    with open_text(path) as text:
-        return parse_json(text.read(), path)
-
-
-def parse_json(text: str, path: str | Path, *, first_line: int = 1) -> Any:
+    """Read one of our own small files whole."""
     try:
-        return json.loads(text)
+        return json.loads("".join(read_lines(path)))
     except json.JSONDecodeError as error:
-        line = first_line + error.lineno - 1
-        cause = f"the JSON is broken or cut off at column {error.colno} ({error.msg.removesuffix(' at')})"
-        raise InputError(f"{path}, line {line}: {cause}") from error
-    except (RecursionError, ValueError) as error:
-        raise InputError(f"{path}, line {first_line}: the JSON is nested too deeply or has a huge number") from error
+        raise broken_json(path, error.lineno, error.colno, error.msg) from error
+
+
+def broken_json(path: str | Path, line: int, column: int, cause: str) -> InputError:
+    cause = cause.removesuffix(" at")
+    return InputError(f"{path}, line {line}: the JSON is broken or cut off at column {column} ({cause})")
 
 
 def refuse_overwriting(output: str | Path, *inputs: str | Path | None) -> None:

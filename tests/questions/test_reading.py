@@ -1,7 +1,10 @@
+import json
+
 import pytest
 from datasets import ClassLabel, Dataset, Features, List, Value
 
 from answertype import InputError
+from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
 
 DUNE = {"id": "q1", "question": "Who wrote Dune?", "category": "resource", "type": ["dbo:Writer", "dbo:Person"]}
@@ -37,7 +40,12 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(write, name, content):
     ("name", "content", "message"),
     [
         ("a.csv", HEADER + "1,Who?,resource,x\n\n2,Why?,ressource,x", 'row 4: category "ressource" is not boolean'),
-        ("a.csv", "question,type\nWho?,x", 'row 2: there is no "category" column'),
+        ("a.csv", "question,category\nWho?,resource", 'row 2: there is no "type" column'),
+        ("a.csv", "question,type\nWho?,", "row 2: the type is empty"),
+        ("a.xlsx", "PK", "the workbook is damaged"),
+        ("a.json", f"[{AS_JSON} {AS_JSON}]", "line 1: the JSON is broken or cut off at column 108"),
+        ("a.json", f"[{AS_JSON}][{AS_JSON}]", "Extra data"),
+        ("a.json", '[{"question": "Who?", "note": "\\ud800"}]', "not valid Unicode"),
         ("a.csv", "text,label\nWho?,x", "no header row names any of the columns id, question"),
         ("a.csv", HEADER + "1,Who, then?,resource,x", "row 2: 5 cells stand under 4 columns"),
         ("a.csv", HEADER + '1,"Who,resource,x\n2,Why?,resource,x', "row 2: a quoted cell is broken"),
@@ -84,3 +92,47 @@ def test_integer_class_labels_come_back_under_their_names(tmp_path):
     )
     Dataset.from_list([DUNE], features=features).to_parquet(tmp_path / "a.parquet")
     assert list(read_records(tmp_path / "a.parquet", labels="required")) == [DUNE]
+
+
+def test_without_a_category_column_the_type_tells_it(write):
+    rows = read_records(write("a.csv", "question,type\nWho?,Person\nWhen?,Date\nIs it?,boolean\n"), labels="required")
+    assert [(row["category"], *row["type"]) for row in rows] == [
+        ("resource", "Person"),
+        ("literal", "date"),
+        ("boolean", "boolean"),
+    ]
+
+
+def test_flags_map_other_column_names_and_keep_a_column_that_they_displace(write):
+    path = write("a.csv", "Nr;Frage;Answer Type;Type\n7;Wer?;Person;FAQ\n")
+    columns = Columns(id_column="nr", question_column="FRAGE", type_column="answer_type")
+    assert list(read_records(path, columns=columns)) == [
+        {"id": "7", "question": "Wer?", "type": ["Person"], "other_type": "FAQ", "category": "resource"}
+    ]
+    with pytest.raises(InputError, match=r'no "question" column .*--question_column'):
+        list(read_records(path))
+    with pytest.raises(InputError, match='no "number" column'):
+        list(read_records(path, columns=Columns(id_column="Number", question_column="Frage")))
+
+
+QALD_ROW = {
+    "id": 1,
+    "question": [{"language": "de", "string": "Wer?"}, {"language": "en", "string": "Who?"}],
+    "query": {"sparql": "ASK {}"},
+    "answers": [{"boolean": True}],
+}
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+@pytest.mark.parametrize(
+    "document",
+    [
+        {"dataset": {"id": "qald"}, "questions": [QALD_ROW]},
+        [{"_id": 1, "corrected_question": "Who?", "sparql_query": "ASK {}"}],
+        [{"uid": 1, "question": "Who?", "sparql_wikidata": "ASK {}"}],
+    ],
+    ids=["QALD", "LC-QuAD 1", "LC-QuAD 2"],
+)
+def test_a_benchmarks_own_json_gives_questions_with_their_queries(write, document, indent):
+    path = write("a.json", json.dumps(document, indent=indent))
+    assert list(read_records(path)) == [{"id": 1, "question": "Who?", "sparql": "ASK {}"}]

@@ -5,7 +5,7 @@ from transformers import AutoConfig, AutoModelForSequenceClassification
 from answertype.inference.first_token import skip_unread_tokens
 from answertype.inference.labels import LabelSpace
 from answertype.inference.torch_backend import load_trained
-from answertype.training.model import freeze, load_encoder
+from answertype.training.model import drop_layers, freeze, load_encoder, set_dropout
 
 
 def classifier(architecture):
@@ -39,3 +39,21 @@ def test_no_model_would_fetch_kernels_from_the_hub_on_a_gpu(encoder, model):
     fresh, _ = load_encoder(str(encoder), LabelSpace((), (), None), max_length=16)
     assert not fresh.use_kernels
     assert not load_trained(model).use_kernels
+
+
+@pytest.mark.parametrize("architecture", ["bert", "mpnet"])
+def test_a_cut_encoder_keeps_its_top_layer_and_loads_as_a_stock_model(architecture, tmp_path):
+    model = classifier(architecture)
+    lowest, _, top = model.base_model.encoder.layer
+    drop_layers(model, kept_layers=2)
+    assert list(model.base_model.encoder.layer) == [lowest, top]
+    model.save_pretrained(tmp_path)
+    ids = torch.tensor([[3, 4, 5]])
+    assert torch.allclose(load_trained(tmp_path)(ids).logits, model(ids).logits, atol=1e-4)
+
+
+def test_without_dropout_training_mode_draws_nothing():
+    model, ids = classifier("bert").train(), torch.tensor([[3, 4, 5]])
+    assert not torch.equal(model(ids).logits, model(ids).logits)
+    set_dropout(model, 0)
+    assert torch.equal(model(ids).logits, model(ids).logits)

@@ -37,9 +37,9 @@ def test_one_model_decides_the_category_and_the_other_the_type(paper):
     assert paper["scores"]["validation"]["ndcg@10"] > without_types + 0.02
 
 
-def test_the_split_is_eight_to_one_to_one_and_the_training_part_is_oversampled(paper):
+def test_a_tenth_is_held_out_for_testing_and_the_rest_is_oversampled(paper):
     rows = paper["run"]["rows"]
-    assert rows["validation"] == rows["test"] == pytest.approx(rows["train"] / 8, abs=1)
+    assert rows["test"] == pytest.approx(rows["train"] / 9, abs=1)
     assert {"alias", "noun_root"} <= paper["run"]["members"][0]["variants"].keys()
 
 

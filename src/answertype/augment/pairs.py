@@ -17,7 +17,7 @@ from answertype.augment.rewriting import Rewriter
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.augment.stages import annotate, column, report_links, rewrite
 from answertype.errors import InputError
-from answertype.files import open_text, refuse_overwriting, staged_files
+from answertype.files import read_lines, refuse_overwriting, staged_files
 
 Pair = tuple[str, str]
 
@@ -33,17 +33,16 @@ class PairFiles:
     queries: Path
 
     def __iter__(self) -> Iterator[Pair]:
-        with open_text(self.questions) as questions, open_text(self.queries) as queries:
-            for question, query in zip_longest(questions, queries, fillvalue=""):
-                if question.strip() or query.strip():
-                    yield question.rstrip("\r\n"), query.rstrip("\r\n")
+        for question, query in zip_longest(read_lines(self.questions), read_lines(self.queries), fillvalue=""):
+            if question.strip() or query.strip():
+                yield question.rstrip("\r\n"), query.rstrip("\r\n")
 
     def count(self) -> int:
         """Count the pairs, and refuse files that cannot be aligned. Empty lines at the end do not count."""
-        lengths = []
-        for path in (self.questions, self.queries):
-            with open_text(path) as lines:
-                lengths.append(max((number for number, line in enumerate(lines, 1) if line.strip()), default=0))
+        lengths = [
+            max((number for number, line in enumerate(read_lines(path), 1) if line.strip()), default=0)
+            for path in (self.questions, self.queries)
+        ]
         if lengths[0] != lengths[1]:
             raise InputError(f"{self.questions} has {lengths[0]:,} lines, but {self.queries} has {lengths[1]:,}")
         looks = Counter(bool(_SIGN_OF_A_QUERY.search(query)) for _, query in self)

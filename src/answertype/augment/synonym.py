@@ -8,7 +8,7 @@ from answertype.analysis.parse import Parse
 from answertype.augment.inflection import OPEN_CLASSES, forms_of, lemma_of, swaps
 from answertype.augment.lexicon import FOLDER
 from answertype.errors import InputError
-from answertype.questions.formats import read_rows
+from answertype.formats.rows import read_rows
 from answertype.questions.record import parse_list
 
 BUILT_IN_SYNONYMS = FOLDER / "synonyms.tsv"

@@ -4,6 +4,7 @@ import argparse
 import io
 import logging
 import os
+import signal
 import sys
 from collections.abc import Sequence
 
@@ -44,6 +45,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     logger, handler = logging.getLogger("answertype"), logging.StreamHandler()
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)
+    # Left to itself, a plain `kill` would skip the removal of drafts.
+    terminate = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         command.run(list(argv[1:]))
         sys.stdout.flush()
@@ -59,4 +62,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     finally:
         logger.removeHandler(handler)
+        signal.signal(signal.SIGTERM, terminate)
     return 0

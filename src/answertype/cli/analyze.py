@@ -8,8 +8,8 @@ from answertype.augment.settings import AnalysisSettings
 from answertype.cli.display import print_table, with_progress
 from answertype.cli.options import add_question_arguments, add_settings, open_questions, read_settings
 from answertype.errors import needs_extra
+from answertype.formats.rows import write_records
 from answertype.questions.record import Record
-from answertype.questions.writing import write_records
 
 if TYPE_CHECKING:
     from answertype.augment.annotation import Annotator

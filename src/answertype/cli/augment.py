@@ -12,9 +12,9 @@ from answertype.cli.display import print_diff, print_table
 from answertype.cli.options import add_settings, positive, read_settings
 from answertype.errors import InputError, needs_extra
 from answertype.files import refuse_overwriting
-from answertype.questions.formats import SUFFIXES
+from answertype.formats.rows import SUFFIXES, check_output, write_records
+from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
-from answertype.questions.writing import check_output, write_records
 
 if TYPE_CHECKING:
     from answertype.augment.oversampling import Augmented
@@ -36,6 +36,7 @@ def run(argv: list[str]) -> None:
     pairs.add_argument("--sparql", metavar="FILE", help="the queries, line by line with INPUT")
     pairs.add_argument("--samples", type=positive, metavar="N", help="pairs for each operation; default: one a line")
     pairs.add_argument("--with_originals", action="store_true", help="put the source pairs first in each file")
+    add_settings(parser, Columns)
     add_settings(parser, AugmentSettings)
     add_settings(parser, AnalysisSettings)
     arguments = parser.parse_args(argv)
@@ -60,7 +61,7 @@ def run(argv: list[str]) -> None:
 def _augment_file(arguments: argparse.Namespace, analysis: AnalysisSettings, settings: AugmentSettings) -> None:
     check_output(arguments.output)
     refuse_overwriting(arguments.output, arguments.input, analysis.entities, settings.synonyms)
-    records = list(read_records(arguments.input))
+    records = list(read_records(arguments.input, columns=read_settings(arguments, Columns)))
     if not records:
         raise InputError(f"{arguments.input}: there is no question in it")
 
@@ -81,6 +82,7 @@ def _augment_dataset(arguments: argparse.Namespace, analysis: AnalysisSettings, 
     if arguments.output == "-" or Path(arguments.output).suffix.lower() in SUFFIXES:
         raise InputError(f"{arguments.output}: a dataset is written into a folder; for one file, name it as INPUT")
     options = {"seed": arguments.seed, "source": arguments.input, "num_proc": arguments.num_proc}
+    options["columns"] = read_settings(arguments, Columns)
     _report(write_dataset(files, Path(arguments.output), analysis, settings, **options), arguments.diff or 0)
 
 

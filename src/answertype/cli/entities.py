@@ -2,13 +2,15 @@
 
 import argparse
 import logging
+from functools import partial
 
 from answertype.augment.settings import AnalysisSettings
 from answertype.cli.options import add_settings, read_settings
 from answertype.errors import InputError, needs_extra
 from answertype.files import refuse_overwriting
+from answertype.formats.rows import check_output, write_records
+from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
-from answertype.questions.writing import check_output, write_records
 
 logger = logging.getLogger(__name__)
 
@@ -17,6 +19,7 @@ def run(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="answertype entities", description=__doc__)
     parser.add_argument("inputs", nargs="+", metavar="INPUT", help="files of questions, or dataset folders or names")
     parser.add_argument("--output", required=True, metavar="FILE", help="the table, such as entities.jsonl")
+    add_settings(parser, Columns)
     add_settings(parser, AnalysisSettings)
     parser.set_defaults(linker="wikidata")
     arguments = parser.parse_args(argv)
@@ -28,7 +31,8 @@ def run(argv: list[str]) -> None:
 
         sources = [path for each in arguments.inputs for path in locate(each).train]
         refuse_overwriting(arguments.output, *sources, arguments.entities)
-        questions = [record["question"] or "" for path in sources for record in read_records(path, labels="unchecked")]
+        read = partial(read_records, labels="unchecked", columns=read_settings(arguments, Columns))
+        questions = [record["question"] or "" for path in sources for record in read(path)]
         if not questions:
             raise InputError(f"{sources[0]}: there is no question in it")
         rows = collect_entities(questions, Annotator(read_settings(arguments, AnalysisSettings)))

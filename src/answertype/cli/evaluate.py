@@ -5,11 +5,13 @@ import json
 from pathlib import Path
 
 from answertype.cli.display import print_scores, print_table
+from answertype.cli.options import add_settings, read_settings
 from answertype.errors import InputError
 from answertype.metrics.report import Report, build_report
 from answertype.metrics.scoring import choose_metric
 from answertype.ontology.hierarchy import Hierarchy
-from answertype.questions.layout import HIERARCHY_FILE
+from answertype.questions.columns import Columns
+from answertype.questions.layout import HIERARCHY_FILE, find_hierarchy
 from answertype.questions.reading import read_records
 from answertype.questions.record import Record
 
@@ -20,39 +22,49 @@ def run(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="answertype evaluate", description=__doc__)
     parser.add_argument("--gold", required=True, metavar="FILE", help="labelled questions")
     parser.add_argument("--predictions", required=True, metavar="FILE", help="matched by id, or else by question")
-    parser.add_argument("--hierarchy", metavar="FILE", help=f"default: a {HIERARCHY_FILE} beside the gold file")
+    parser.add_argument("--hierarchy", metavar="FILE", help=f"default: one such as {HIERARCHY_FILE} beside --gold")
     parser.add_argument("--metric", choices=["ndcg", "mrr"], help="default: ndcg with a hierarchy, else mrr")
     parser.add_argument("--json", action="store_true", help="print the overall scores as one JSON object")
+    parser.add_argument("--report", metavar="FILE.html", type=Path, help="write a page of confusions and errors")
+    parser.add_argument("--train", metavar="FILE", help="count that page's type frequencies here, not in --gold")
+    add_settings(parser, Columns)
     arguments = parser.parse_args(argv)
+    if arguments.report and (arguments.report.suffix.lower() not in (".html", ".htm") or arguments.report.is_dir()):
+        raise InputError(f"{arguments.report}: the report must be a file whose name ends in .html")
+    if arguments.train and not arguments.report:
+        raise InputError("--train goes with --report")
 
-    gold = _read_gold(arguments.gold)
+    columns = read_settings(arguments, Columns)
+    gold = _read_gold(arguments.gold, columns)
     predictions = list(read_records(arguments.predictions, labels="predicted", questions=False))
-    beside = Path(arguments.gold).with_name(HIERARCHY_FILE)
-    source = arguments.hierarchy or (beside if beside.is_file() else None)
+    source = arguments.hierarchy or find_hierarchy(Path(arguments.gold).parent.iterdir())
     hierarchy = Hierarchy.from_file(source) if source else None
+    hierarchy = hierarchy if choose_metric(arguments.metric, hierarchy) == "ndcg" else None
     try:
-        report = build_report(
-            predictions, gold, hierarchy if choose_metric(arguments.metric, hierarchy) == "ndcg" else None
-        )
+        report = build_report(predictions, gold, hierarchy)
     except InputError as error:
         raise InputError(f"{arguments.predictions} against {arguments.gold}: {error}") from error
+    if arguments.report:
+        from answertype.metrics.page import write_page
+
+        train = list(read_records(arguments.train, labels="required", columns=columns)) if arguments.train else []
+        title = f"{Path(arguments.predictions).name} against {Path(arguments.gold).name}"
+        write_page(report, arguments.report, title=title, train=hierarchy.respelled(train) if hierarchy else train)
     if arguments.json:
         print(json.dumps(report.overall))
     else:
         _print_report(report)
 
 
-def _read_gold(path: str) -> list[Record]:
-    gold = list(read_records(path, labels="required", questions=False))
+def _read_gold(path: str, columns: Columns) -> list[Record]:
+    gold = list(read_records(path, labels="required", questions=False, columns=columns))
     if any("category_score" in row for row in gold):
         raise InputError(f"{path}: these are predictions, which would score perfectly; give --gold the labelled file")
     return gold
 
 
 def _print_report(report: Report) -> None:
-    rows = {name: {"questions": report.questions[name], **scores} for name, scores in report.by_category.items()}
-    print_scores("category", rows | {"all": {"questions": report.questions.total(), **report.overall}})
-    if report.confusions:
+    print_scores("category", report.table())
+    if confusions := report.confusions.most_common(CONFUSIONS_SHOWN):
         print("\nMost frequent confusions")
-        confusions = report.confusions.most_common(CONFUSIONS_SHOWN)
         print_table(["gold", "predicted", "questions"], ([*pair, count] for pair, count in confusions))

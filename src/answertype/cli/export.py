@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from answertype.errors import InputError, needs_extra
+from answertype.questions.columns import Columns
 from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
 from answertype.questions.record import is_blank
@@ -18,8 +19,10 @@ def run(argv: list[str]) -> None:
     parser.add_argument("output", metavar="OUT", type=Path, help="a new folder")
     parser.add_argument("--precision", choices=["int8", "fp32"], help="default: int8 if it agrees with the model")
     parser.add_argument("--questions", metavar="FILE", help="questions for that check (default: the starter set)")
+    parser.add_argument("--question_column", metavar="NAME", help="the column of that file to read as question")
     arguments = parser.parse_args(argv)
-    records = read_records(arguments.questions or STARTER_FOLDER / "train.csv", labels="unchecked")
+    columns = Columns(question_column=arguments.question_column)
+    records = read_records(arguments.questions or STARTER_FOLDER / "train.csv", labels="unchecked", columns=columns)
     questions = list(islice((row["question"] for row in records if not is_blank(row["question"])), QUESTIONS_CHECKED))
     if not questions:
         raise InputError(f"{arguments.questions}: there is no question to check the export with")

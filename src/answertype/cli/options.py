@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 from answertype.errors import InputError
 from answertype.files import refuse_overwriting
-from answertype.questions.formats import SUFFIXES
+from answertype.formats.rows import SUFFIXES, WRITTEN_SUFFIXES, check_output
+from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
 from answertype.questions.record import Record, check_question, is_blank
-from answertype.questions.writing import check_output
 
 if TYPE_CHECKING:
     from answertype.inference.predictor import Predictor
@@ -55,10 +55,9 @@ def load_predictor(arguments: argparse.Namespace) -> "Predictor":
 def add_question_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("questions", nargs="*", metavar="QUESTION")
     parser.add_argument("--input", metavar="FILE", help="a file of questions, or - for standard input")
-    parser.add_argument(
-        "--output", metavar="FILE", help="a .json, .jsonl, .csv, .tsv or .parquet file, or - for JSON Lines"
-    )
+    parser.add_argument("--output", metavar="FILE", help=f"a {', '.join(WRITTEN_SUFFIXES)} file, or - for JSON Lines")
     parser.add_argument("--json", action="store_true", help="print JSON Lines")
+    add_settings(parser, Columns)
 
 
 def open_questions(arguments: argparse.Namespace) -> Iterator[Record]:
@@ -70,7 +69,7 @@ def open_questions(arguments: argparse.Namespace) -> Iterator[Record]:
         check_output(arguments.output)
         refuse_overwriting(arguments.output, arguments.input)
     if arguments.input or arguments.questions == ["-"]:
-        records = read_records(arguments.input or "-", labels="unchecked")
+        records = read_records(arguments.input or "-", labels="unchecked", columns=read_settings(arguments, Columns))
         return chain(list(islice(records, 1000)), records)
     for number, question in enumerate(arguments.questions, 1):
         check_question(question)

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 
 from answertype.cli.display import with_progress
 from answertype.cli.options import add_model_arguments, add_question_arguments, load_predictor, open_questions
+from answertype.formats.rows import write_records
 from answertype.questions.record import Record
-from answertype.questions.writing import write_records
 
 logger = logging.getLogger(__name__)
 

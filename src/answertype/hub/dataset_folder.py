@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import shutil
 from dataclasses import asdict, fields, replace
 from importlib.metadata import version
 from itertools import count
@@ -15,15 +14,18 @@ from answertype.augment.oversampling import Augmented, oversample, rare_types
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.errors import InputError
 from answertype.files import public_name, read_json, staged_files, write_json
+from answertype.formats.parquet import arrow_table
+from answertype.formats.rows import write_records
 from answertype.hub.dataset_card import dataset_card, plot_frequencies
 from answertype.hub.markdown import CARD
 from answertype.linking.table import find_table, read_entities
+from answertype.ontology.hierarchy import Hierarchy
+from answertype.questions.columns import OURS, Columns
 from answertype.questions.dataset import SPLIT_SEED, Splits, load_splits
 from answertype.questions.layout import AUGMENTATION_FILE, ENTITIES_FILE, HIERARCHY_FILE, PLOT_FILE, config_folders
 from answertype.questions.location import DatasetFiles
 from answertype.questions.provenance import provenance
 from answertype.questions.record import AUGMENTED_COLUMNS, ORIGINAL, Record, is_augmented, with_id
-from answertype.questions.writing import arrow_table, write_records
 
 
 def write_dataset(
@@ -34,13 +36,15 @@ def write_dataset(
     *,
     seed: int,
     source: object,
+    columns: Columns = OURS,
     num_proc: int | None = None,
 ) -> Augmented:
     """Clean and split a dataset, augment its training split, and make it a config of `output`, beside any others."""
     name = re.sub(r"^smart202\d-", "", re.sub(r"[^\w-]+", "_", files.name, flags=re.ASCII))
     entities = [entity._asdict() for entity in read_entities(find_table(analysis.entities))]
     others = _other_configs(output, name, files, entities)
-    train, validation, test = _source_rows(load_splits(files, seed=SPLIT_SEED))
+    hierarchy = Hierarchy.from_file(files.hierarchy) if files.hierarchy else None
+    train, validation, test = _source_rows(load_splits(files, seed=SPLIT_SEED, columns=columns))
     augmented = oversample(
         train, analysis, settings, seed=seed, source=source, held_out=validation + test, num_proc=num_proc
     )
@@ -60,8 +64,8 @@ def write_dataset(
     with staged_files(output) as draft:
         (draft / name).mkdir()
         _write_splits(rows, draft / name)
-        if files.hierarchy:
-            shutil.copyfile(files.hierarchy, draft / name / HIERARCHY_FILE)
+        if hierarchy:
+            hierarchy.save(draft / name / HIERARCHY_FILE)
         plot_frequencies(*augmented.type_counts(), draft / name / PLOT_FILE)
         write_json(draft / name / AUGMENTATION_FILE, facts)
         write_records(entities, draft / ENTITIES_FILE)

@@ -22,6 +22,7 @@ CONFIG_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
 MEMBER_FILES = (*CONFIG_FILES, WEIGHTS_FILE, ONNX_FILE, NGRAMS_FILE)
 RUN_FILE = "run.json"
 SCORES_FILE = "scores.json"
+REPORT_FILE = "report.html"
 PREDICTIONS_FILE = "test_predictions.json"
 
 

@@ -14,7 +14,7 @@ from answertype.inference.folder import Manifest, find_model
 from answertype.inference.members import Member, load_members
 from answertype.inference.prediction import Prediction, prediction_record
 from answertype.inference.ranking import TOP_K
-from answertype.questions.record import Record, is_blank
+from answertype.questions.record import Record, check_question, is_blank
 
 # Enough questions to sort by length, and few enough to keep memory flat.
 CHUNK_SIZE = 2048
@@ -86,4 +86,5 @@ def _checked(questions: Iterable[str]) -> Iterator[str]:
     for number, question in enumerate(questions, 1):
         if not isinstance(question, str) or is_blank(question):
             raise InputError(f"question {number} is {'empty' if is_blank(question) else 'not text'}")
+        check_question(question)
         yield question

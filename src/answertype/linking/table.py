@@ -8,12 +8,12 @@ from typing import Any
 
 from answertype.errors import InputError
 from answertype.files import is_hub_id
+from answertype.formats.headers import column_name
+from answertype.formats.rows import SUFFIXES, read_rows
 from answertype.hub_errors import explaining_hub_errors
 from answertype.linking.entity import Entity
-from answertype.questions.formats import SUFFIXES, read_rows
 from answertype.questions.layout import ENTITIES_FILE
 from answertype.questions.record import is_blank, parse_list
-from answertype.tables import column_name
 
 STARTER_TABLE = Path(__file__).with_name("starter_entities.jsonl")
 TOKEN = re.compile(r"[^\W_]+|[^\w\s]")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from answertype.errors import InputError
-from answertype.metrics.scoring import Scores, average, score_each
+from answertype.metrics.scoring import RANKING_SCORE, Scores, average, score_each
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.record import CATEGORIES, Record, is_blank
 
@@ -16,29 +16,53 @@ _MISSING: Record = {"category": None, "type": []}
 
 
 @dataclass(frozen=True)
-class Report:
-    """Scores, with the number of gold questions in each category and of each (gold, predicted) mistake."""
+class Outcome:
+    """One gold question with its prediction. A mistake has a `confusion`: what is right, and what was said."""
 
-    overall: Scores
-    by_category: dict[str, Scores]
-    questions: Counter[str]
-    confusions: Counter[tuple[str, str]]
+    gold: Record
+    prediction: Record
+    scores: Scores
+    confusion: tuple[str, str] | None
+
+    @property
+    def chosen(self) -> str:
+        return _chosen(self.prediction)
+
+    @property
+    def ranking_score(self) -> float:
+        return next((self.scores[name] for name in RANKING_SCORE.values() if name in self.scores), 1.0)
+
+
+@dataclass(frozen=True)
+class Report:
+    """The outcomes of all gold questions, scored over `hierarchy` if there is one."""
+
+    outcomes: list[Outcome]
+    hierarchy: Hierarchy | None
+
+    @property
+    def overall(self) -> Scores:
+        return average(each.scores for each in self.outcomes)
+
+    @property
+    def confusions(self) -> Counter[tuple[str, str]]:
+        return Counter(each.confusion for each in self.outcomes if each.confusion)
+
+    def table(self) -> dict[str, Scores]:
+        """Give the number of questions and their scores, for each category and for all."""
+        groups = {name: [each.scores for each in self.outcomes if each.gold["category"] == name] for name in CATEGORIES}
+        groups["all"] = [each.scores for each in self.outcomes]
+        return {name: {"questions": len(scores), **average(scores)} for name, scores in groups.items() if scores}
 
 
 def build_report(predictions: Sequence[Record], gold: Sequence[Record], hierarchy: Hierarchy | None) -> Report:
     """Score by the challenge's rules: a gold row without a question is skipped, and a missing prediction is wrong."""
     predictions, gold = _align(predictions, [row for row in gold if not is_blank(row.get("question", "?"))])
     if hierarchy:
+        predictions, gold = hierarchy.respelled(predictions), hierarchy.respelled(gold)
         check_types_are_known(gold, hierarchy)
-    scores = score_each(predictions, gold, hierarchy)
-    questions = Counter(row["category"] for row in gold)
-    by_category = {
-        category: average(each for each, row in zip(scores, gold, strict=True) if row["category"] == category)
-        for category in CATEGORIES
-        if questions[category]
-    }
-    mistakes = (_confusion(prediction, row, hierarchy) for prediction, row in zip(predictions, gold, strict=True))
-    return Report(average(scores), by_category, questions, Counter(filter(None, mistakes)))
+    rows = zip(gold, predictions, score_each(predictions, gold, hierarchy), strict=True)
+    return Report([Outcome(*row, _confusion(row[1], row[0], hierarchy)) for row in rows], hierarchy)
 
 
 def check_types_are_known(gold: Sequence[Record], hierarchy: Hierarchy) -> None:
@@ -60,6 +84,8 @@ def _align(predictions: Sequence[Record], gold: Sequence[Record]) -> tuple[Seque
     else:
         raise InputError('the gold rows and the predictions must both have an "id" or a "question" column')
     found = {str(row.get(key)): row for row in predictions}
+    # A row that was kept without a prediction may hold anything in its other cells.
+    found = {name: row for name, row in found.items() if not is_blank(row["category"])}
     matched = [found.get(str(row[key]), _MISSING) for row in gold]
     missing = sum(row is _MISSING for row in matched)
     if missing == len(gold):
@@ -71,13 +97,22 @@ def _align(predictions: Sequence[Record], gold: Sequence[Record]) -> tuple[Seque
 
 def _confusion(prediction: Record, gold: Record, hierarchy: Hierarchy | None) -> tuple[str, str] | None:
     if prediction["category"] != gold["category"]:
-        return _answer_name(gold), _answer_name(prediction)
-    if not gold["type"]:
+        return answer_name(gold), answer_name(prediction)
+    chosen = _chosen(prediction)
+    if not gold["type"] or chosen in gold["type"] or (hierarchy and chosen in hierarchy.with_ancestors(gold["type"])):
         return None
-    chosen = prediction.get("best") or next(iter(prediction["type"]), "nothing")
-    specific = hierarchy.most_specific(gold["type"]) if hierarchy else ()
-    return None if chosen in gold["type"] else ((specific or gold["type"])[0], chosen)
+    return own_type(gold, hierarchy), chosen
 
 
-def _answer_name(row: Record) -> str:
+def _chosen(prediction: Record) -> str:
+    return str(prediction.get("best") or next(iter(prediction["type"] or ()), prediction["category"] or "nothing"))
+
+
+def own_type(row: Record, hierarchy: Hierarchy | None) -> str:
+    """Give the one type that best names a labelled row's answer."""
+    return ((hierarchy and hierarchy.most_specific(row["type"])) or row["type"])[0]
+
+
+def answer_name(row: Record) -> str:
+    """Give a row's answer class, if it has one."""
     return row["type"][0] if row["category"] == "literal" and row["type"] else row["category"] or "nothing"

@@ -12,6 +12,8 @@ from answertype.ontology.hierarchy import Hierarchy
 Answer = Mapping[str, Any]
 Scores = dict[str, float]
 
+RANKING_SCORE = {"ndcg": "ndcg@10", "mrr": "mrr"}  # The one figure of each metric that choices go by.
+
 
 def choose_metric(metric: str | None, hierarchy: Hierarchy | None) -> str:
     """Default to NDCG where there is a hierarchy, else to MRR."""
@@ -22,6 +24,8 @@ def choose_metric(metric: str | None, hierarchy: Hierarchy | None) -> str:
 
 def score(predictions: Sequence[Answer], references: Sequence[Answer], hierarchy: Hierarchy | None = None) -> Scores:
     """Give accuracy, and lenient NDCG if there is a hierarchy or else both kinds of MRR."""
+    if hierarchy:
+        predictions, references = hierarchy.respelled(predictions), hierarchy.respelled(references)
     return average(score_each(predictions, references, hierarchy))
 
 

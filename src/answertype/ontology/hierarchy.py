@@ -2,12 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
+
+from more_itertools import map_reduce
 
 from answertype.errors import InputError
-from answertype.files import open_text
-from answertype.tables import read_table
+from answertype.formats.rows import write_records
+from answertype.iris import local_name
+from answertype.limits import MAX_HIERARCHY_DEPTH
+from answertype.ontology.names import likeness
+from answertype.ontology.parents import read_parents
 
 
 class Hierarchy:
@@ -24,21 +30,17 @@ class Hierarchy:
 
     @classmethod
     def from_file(cls, path: str | Path) -> Self:
-        """Read the columns `Type` and `Parent`. Depths follow from the parents, so `Depth` may be left out."""
-        parents: dict[str, str] = {}
-        with open_text(path) as text:
-            for number, row in read_table(text, path, ("type", "depth", "parent")):
-                if not row.get("type", "").strip() or "parent" not in row:
-                    raise InputError(f'{path}, row {number}: a hierarchy needs the columns "Type" and "Parent"')
-                name, parent = row["type"].strip(), row["parent"].strip()
-                if parents.setdefault(name, parent) != parent:
-                    raise InputError(f"{path}, row {number}: {name} has two parents, {parents[name]} and {parent}")
-        if not parents:
-            raise InputError(f"{path}: the hierarchy has no types")
+        """Read a table of `Type` and `Parent`, or an RDF ontology."""
+        parents = read_parents(Path(path))
         try:
             return cls(parents)
         except InputError as error:
             raise InputError(f"{path}: {error}") from error
+
+    def save(self, path: Path) -> None:
+        """Write the columns that the challenge's scorer reads."""
+        rows = ({"Type": name, "Depth": len(self.path(name)), "Parent": above} for name, above in self.parents.items())
+        write_records(rows, path)
 
     def __contains__(self, name: object) -> bool:
         return name in self.parents
@@ -60,11 +62,32 @@ class Hierarchy:
         known = {name for name in types if name in self.parents}
         return tuple(sorted(known.difference(*(self._paths[name][1:] for name in known))))
 
+    def respelled(self, rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
+        """Spell the types of resources as the hierarchy does, where only one class can be meant."""
+        spelling = cache(self._spelling)
+        return [
+            {**row, "type": list(map(spelling, row["type"] or ()))} if row.get("category") == "resource" else dict(row)
+            for row in rows
+        ]
+
+    def _spelling(self, name: str) -> str:
+        """`musical artist` and `DBO:musicalartist` are `dbo:MusicalArtist`. `schema:City` is not `dbo:City`."""
+        if name in self.parents:
+            return name
+        alike = self._by_local_name.get(likeness(local_name(name)), [])
+        unprefixed = name == local_name(name) or "://" in name
+        fitting = [each for each in alike if unprefixed or each == local_name(each) or likeness(each) == likeness(name)]
+        return fitting[0] if len(fitting) == 1 else name
+
+    @cached_property
+    def _by_local_name(self) -> dict[str, list[str]]:
+        return map_reduce(self.parents, lambda name: likeness(local_name(name)))
+
     def _climb(self, name: str) -> tuple[str, ...]:
-        path: dict[str, None] = {}
+        path: list[str] = []
         while name in self.parents:
-            if name in path:
-                raise InputError(f"the hierarchy has a cycle: {' > '.join([*path, name])}")
-            path[name] = None
+            if len(path) == MAX_HIERARCHY_DEPTH:
+                raise InputError(f"{path[0]} is over {MAX_HIERARCHY_DEPTH} levels deep")
+            path.append(name)
             name = self.parents[name]
         return tuple(path)

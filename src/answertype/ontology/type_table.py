@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Self
 
 from answertype.errors import InputError
-from answertype.files import open_text, parse_json
+from answertype.files import read_lines
+from answertype.formats.rows import read_rows
 
 _QID = re.compile(r"(?:wd:|https?://www\.wikidata\.org/(?:entity|wiki)/)?(Q\d+)", re.IGNORECASE)
 _FIRST_ROW = re.compile(r'\s*"?[^|,;\t]*Q\d+"?\s*([|,;\t])', re.IGNORECASE)
@@ -32,9 +33,7 @@ class TypeTable:
         """Merge tables of a QID and a label a row, and JSON Lines of `type`, `id` and `parents`."""
         qids, parents = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
         for path in paths:
-            with open_text(path) as text:
-                lines = list(text)
-            rows = list((_json_rows if Path(path).suffix.lower() == ".jsonl" else _delimited_rows)(lines, path))
+            rows = list((_json_rows if Path(path).suffix.lower() == ".jsonl" else _delimited_rows)(path))
             if not rows:
                 raise InputError(f"{path}: no row has a QID and then a label, as in Q515|city")
             for number, identifier, label, above in rows:
@@ -73,23 +72,17 @@ def _checked_qid(value: object, where: str) -> str:
     return qid
 
 
-def _json_rows(lines: list[str], path: str | Path) -> _Rows:
-    for number, line in enumerate(lines, 1):
-        if line.strip():
-            row = parse_json(line, path, first_line=number)
-            try:
-                yield (
-                    number,
-                    row["id"],
-                    row["type"],
-                    [parent["id"] for parent in row.get("parents", []) if parent["id"]],
-                )
-            except (KeyError, TypeError) as error:
-                raise InputError(f'{path}, line {number}: a row needs "type" and "id", and a parent "id"') from error
+def _json_rows(path: str | Path) -> _Rows:
+    for number, row in read_rows(path, ()):
+        try:
+            yield number, row["id"], row["type"], [parent["id"] for parent in row.get("parents", []) if parent["id"]]
+        except (KeyError, TypeError) as error:
+            raise InputError(f'{path}, line {number}: a row needs "type" and "id", and a parent "id"') from error
 
 
-def _delimited_rows(lines: list[str], path: str | Path) -> _Rows:
+def _delimited_rows(path: str | Path) -> _Rows:
     """Start at the first QID, below any title or header. Further columns are ignored."""
+    lines = list(read_lines(path))
     start, first = next(((n, match) for n, line in enumerate(lines) if (match := _FIRST_ROW.match(line))), (0, None))
     if not first:
         return

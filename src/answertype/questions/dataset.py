@@ -8,6 +8,7 @@ from pathlib import Path
 
 from answertype.errors import InputError
 from answertype.questions.cleaning import clean
+from answertype.questions.columns import OURS, Columns
 from answertype.questions.location import DatasetFiles
 from answertype.questions.reading import Labels, read_records
 from answertype.questions.record import ORIGINAL, Record, is_blank
@@ -42,12 +43,16 @@ class Splits:
         return without_leaks(clean(self.validation)[0], self.test + self.unscored)
 
 
-def load_splits(files: DatasetFiles, *, seed: int, test_tenth: bool = False) -> Splits:
+def load_splits(files: DatasetFiles, *, seed: int, test_tenth: bool = False, columns: Columns = OURS) -> Splits:
     """Read and clean a dataset, split off a tenth for each missing split, and guard against leaks."""
-    sources, variants = _sources_and_variants(_read(files.train, "required"))
-    validation = _read(files.validation, "required")
-    test = _read(files.test, "optional")
-    test = _read(files.test, "required") if has_labels(test) else test  # Labels throughout, or none.
+
+    def read(paths: Sequence[Path], labels: Labels) -> list[Record]:
+        return [record for path in paths for record in read_records(path, labels=labels, columns=columns)]
+
+    sources, variants = _sources_and_variants(read(files.train, "required"))
+    validation = read(files.validation, "required")
+    test = read(files.test, "unchecked")
+    test = read(files.test, "required") if has_labels(test) else test  # Labels throughout, or none.
 
     train, dropped = clean(sources)
     reasons = "".join(f"; {count:,} {reason}" for reason, count in dropped.most_common())
@@ -73,11 +78,7 @@ def load_splits(files: DatasetFiles, *, seed: int, test_tenth: bool = False) -> 
 
 
 def has_labels(records: Sequence[Record]) -> bool:
-    return any(not is_blank(record.get("category")) for record in records)
-
-
-def _read(paths: Sequence[Path], labels: Labels) -> list[Record]:
-    return [record for path in paths for record in read_records(path, labels=labels)]
+    return any(not is_blank(record.get("category") or record.get("type") or None) for record in records)
 
 
 def _sources_and_variants(records: list[Record]) -> tuple[list[Record], list[Record]]:

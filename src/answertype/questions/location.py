@@ -6,9 +6,9 @@ from pathlib import Path
 
 from answertype.errors import InputError
 from answertype.files import is_hub_id
+from answertype.formats.rows import SUFFIXES
 from answertype.hub_errors import explaining_hub_errors
-from answertype.questions.formats import SUFFIXES
-from answertype.questions.layout import HIERARCHY_FILE, TYPE_TABLE_FILES
+from answertype.questions.layout import TYPE_TABLE_FILES, find_hierarchy
 from answertype.questions.named import NAMED_DATASETS, download
 
 STARTER = "starter"
@@ -66,7 +66,7 @@ def _config_files(folder: Path, name: str, config: str | None, shown: str) -> Da
 
 def _folder_files(folder: Path, name: str, *, above: Path | None = None) -> DatasetFiles:
     files = [path for place in (folder, above) if place for path in sorted(place.iterdir())]
-    hierarchy = next((path for path in files if path.name.lower() == HIERARCHY_FILE), None)
+    hierarchy = find_hierarchy(files)
     train, validation, test = (_split_files(folder, split) for split in _SPLIT_NAMES)
     tables = tuple(path for path in files if path.name.lower() in TYPE_TABLE_FILES)
     return DatasetFiles(name, train, validation, test, hierarchy, tables)

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from answertype.errors import InputError
+from answertype.iris import with_dbo_prefix
+from answertype.limits import MAX_QUESTION_CHARACTERS
 
 Record = dict[str, Any]
 
@@ -19,8 +21,8 @@ CATEGORIES = ("boolean", "literal", "resource")
 LITERAL_TYPES = ("date", "number", "string")
 ANSWER_CLASSES = ("boolean", *LITERAL_TYPES, "resource")
 
-_DBPEDIA_ONTOLOGY = re.compile(r"^<?https?://dbpedia\.org/ontology/([^>]+)>?$")
-_PREFIXED_NAMES = re.compile(r"\w+:\S+(\s+\w+:\S+)+")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_PREFIXED_NAMES = re.compile(r"<?\w+:[^\s]++(\s++<?\w+:\S++)+")
 
 
 def answer_class(record: Mapping[str, Any]) -> str:
@@ -49,10 +51,18 @@ def check_question(question: Any) -> None:
     """Let text through, and a missing question too: SMART has them, and each caller has its own rule for them."""
     if not isinstance(question, str | None):
         raise InputError(f"the question is not text but {str(question)[:60]}")
+    if len(question or "") > MAX_QUESTION_CHARACTERS:
+        raise InputError(f"the question {question!r:.30} has over {MAX_QUESTION_CHARACTERS:,} characters")
     try:
         (question or "").encode()
     except UnicodeEncodeError as error:
         raise InputError(f"the question {question!a:.60} is not valid Unicode") from error
+
+
+def implied_category(types: Any) -> str | None:
+    """Give the category that a type tells by itself, for files that have no column for it."""
+    first = next(iter(parse_types(types)), "").lower()
+    return category_of(first) if first in ANSWER_CLASSES else "resource" if first else None
 
 
 def parse_labels(category: Any, types: Any) -> tuple[str, list[str]]:
@@ -79,13 +89,16 @@ def parse_list(value: Any, column: str, *, separators: str) -> list[str]:
     names = [] if value is None else value if isinstance(value, list) else [value]
     if not all(isinstance(name, str | int) for name in names):
         raise InputError(f"{column} must be a list of names")
-    return [stripped for name in names if (stripped := str(name).strip())]
+    kept = [stripped for name in names if (stripped := str(name).strip())]
+    if _SURROGATE.search("".join(kept)):
+        raise InputError(f"{column} is not valid Unicode")
+    return kept
 
 
 def parse_types(value: Any) -> list[str]:
     spaced = isinstance(value, str) and _PREFIXED_NAMES.fullmatch(value.strip())
     names = parse_list(value, "type", separators="|;,\n " if spaced else "|;,\n")
-    return [_DBPEDIA_ONTOLOGY.sub(r"dbo:\1", name) if "//" in name else name for name in names]
+    return list(map(with_dbo_prefix, names))
 
 
 def _split_cell(cell: str, column: str, separators: str) -> Any:
@@ -94,5 +107,5 @@ def _split_cell(cell: str, column: str, separators: str) -> Any:
     try:
         # pandas writes a list as Python does, in single quotes, and an array without its commas.
         return ast.literal_eval(re.sub(r"'\s+'", "', '", cell)) if cell.startswith("['") else json.loads(cell)
-    except (ValueError, SyntaxError, RecursionError) as error:
+    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError) as error:
         raise InputError(f"the {column} cell {cell[:60]} is not a JSON array") from error

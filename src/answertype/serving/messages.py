@@ -7,22 +7,23 @@ from fastapi import HTTPException, status
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from answertype.inference.prediction import Prediction
-from answertype.questions.record import is_blank
+from answertype.questions.record import check_question, is_blank
 
 MAX_BODY_BYTES = 1_000_000
 MAX_QUESTIONS = 1000
 
 
-def _not_blank(question: str) -> str:
+def _usable(question: str) -> str:
     if is_blank(question):
         raise ValueError("the question is empty")
+    check_question(question)
     return question
 
 
 class Questions(BaseModel, extra="forbid"):
     """Questions to predict the answer types of."""
 
-    questions: list[Annotated[str, AfterValidator(_not_blank)]] = Field(
+    questions: list[Annotated[str, AfterValidator(_usable)]] = Field(
         max_length=MAX_QUESTIONS, fail_fast=True, examples=[["Who wrote Dune?"]]
     )
 

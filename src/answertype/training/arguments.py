@@ -3,7 +3,7 @@
 import argparse
 import json
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Literal, NoReturn
 
@@ -13,6 +13,7 @@ from transformers import HfArgumentParser, TrainingArguments
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.errors import InputError, first_line
 from answertype.files import open_text
+from answertype.questions.columns import Columns
 from answertype.questions.dataset import SPLIT_SEED
 from answertype.questions.location import STARTER
 from answertype.settings import check_share, option
@@ -33,14 +34,15 @@ _TRAINER_DEFAULTS = {
 
 
 @dataclass(frozen=True)
-class Settings:
+class Settings(Columns):
     """What a run needs beyond `TrainingArguments`."""
 
     recipe: str | None = option(None, "A recipe's name (default: base) or a YAML file of flags. Flags override it.")
     dataset: str = option(STARTER, "A dataset folder, a file, a Hub id, or a name such as smart2020-dbpedia.")
     dataset_config_name: str | None = option(None, "One config of an augmented dataset that has several.")
+    hierarchy: str | None = option(None, "A table of Type and Parent, or an RDF ontology. Default: the dataset's own.")
     model_name_or_path: str = option("google-bert/bert-base-cased", "The encoder to fine-tune.")
-    metric: Literal["ndcg", "mrr"] | None = option(None, "Default: ndcg if the dataset has a types.tsv, else mrr.")
+    metric: Literal["ndcg", "mrr"] | None = option(None, "Default: ndcg with a hierarchy, else mrr.")
     type_tables: list[str] | None = option(None, "Wikidata QIDs and parents. Default: those in the dataset folder.")
     split_seed: int = option(SPLIT_SEED, "Draws the held-out questions. Apart from --seed, so that runs compare.")
     test_tenth: bool = option(False, "Test on a tenth of the training file, even where there is a test file.")
@@ -64,6 +66,10 @@ class Settings:
     refit: bool = option(False, "End with a pass over the validation rows, and report no validation score.")
     threads: int | None = option(None, "CPU threads for each process. Default: its share of the cores.")
     overwrite_output_dir: bool = option(False, "Replace a model, or an unfinished run with other settings.")
+
+    @property
+    def columns(self) -> Columns:
+        return Columns(*(getattr(self, each.name) for each in fields(Columns)))
 
     def __post_init__(self) -> None:
         if not 0 <= self.casual_share < 1:

@@ -14,6 +14,7 @@ from answertype.augment.fingerprint import digest
 from answertype.files import staged
 from answertype.inference.predictor import CHUNK_SIZE, Predictor
 from answertype.questions.cleaning import clean
+from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
 from answertype.questions.record import ANSWER_CLASSES, Record, category_of
 from answertype.questions.splitting import question_key, without_leaks
@@ -95,7 +96,9 @@ class Distillation:
 def read_unlabelled(student: FineTuning, task: Task) -> Wordings:
     """Read the questions of `--unlabelled`. Any labels that they have are ignored."""
     files, splits = student.run.settings.unlabelled or [], task.splits
-    read = [{"question": row["question"]} for path in files for row in read_records(path, labels="unchecked")]
+    columns = Columns(question_column=student.run.settings.question_column)
+    rows = (row for path in files for row in read_records(path, labels="unchecked", columns=columns))
+    read = [{"question": row["question"]} for row in rows]
     usable = unique_everseen(clean(read)[0], key=lambda row: question_key(row["question"]))
     kept = without_leaks(usable, splits.train + splits.held_out)
     if files:

@@ -9,7 +9,7 @@ from answertype.training.arguments import RunSettings
 _INCIDENTAL = (
     *("recipe", "dataset", "threads", "overwrite_output_dir", "output_dir", "run_name", "local_rank", "report_to"),
     *("disable_tqdm", "log_", "logging_", "hub_", "push_to_hub", "resume_from_checkpoint", "blend", "refit"),
-    *("type_tables", "unlabelled"),
+    *("type_tables", "unlabelled", "hierarchy"),
 )
 
 

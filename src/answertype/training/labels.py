@@ -4,10 +4,13 @@ import logging
 from collections import Counter
 from collections.abc import Sequence
 
-from answertype.errors import InputError
+from more_itertools import map_reduce
+
+from answertype.errors import InputError, named_few
 from answertype.inference.labels import LabelSpace, class_label, set_label
 from answertype.metrics.report import check_types_are_known
 from answertype.ontology.hierarchy import Hierarchy
+from answertype.ontology.names import likeness
 from answertype.questions.record import Record, answer_class
 
 logger = logging.getLogger(__name__)
@@ -22,7 +25,10 @@ def build_label_space(records: Sequence[Record], hierarchy: Hierarchy | None) ->
         check_types_are_known(records, hierarchy)
         type_sets = sorted({hierarchy.most_specific(types) for types in lists} - {()})
         if unknown := [name for name in types if name not in hierarchy]:
-            logger.warning("Types that the hierarchy lacks, and that will never be predicted: %s", ", ".join(unknown))
+            logger.warning("Types that the hierarchy lacks, and that will never be predicted: %s", named_few(unknown))
+    elif twins := [names for names in map_reduce(types, likeness).values() if len(names) > 1]:
+        spellings = named_few([" and ".join(names) for names in twins])
+        logger.warning("Types that differ in letter case or spacing alone, and count as different: %s", spellings)
     place = {name: index for index, name in enumerate(types)}
     counted = (
         () if hierarchy else tuple((count, *(place[name] for name in each)) for each, count in sorted(lists.items()))

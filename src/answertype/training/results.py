@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from answertype.files import write_json
+from answertype.formats.rows import write_records
 from answertype.inference.checkpoint import Hardware
-from answertype.inference.folder import MEMBER_FILES, PREDICTIONS_FILE, SCORES_FILE, Manifest
+from answertype.inference.folder import MEMBER_FILES, PREDICTIONS_FILE, REPORT_FILE, SCORES_FILE, Manifest
 from answertype.inference.members import blended, load_member
 from answertype.inference.predictor import Predictor
+from answertype.metrics.page import write_page
 from answertype.metrics.report import build_report
 from answertype.metrics.scoring import Scores
 from answertype.questions.dataset import has_labels
-from answertype.questions.writing import write_records
+from answertype.questions.record import Record
 from answertype.training.calibration import calibrate, fit_blend
 from answertype.training.members import Trained
 from answertype.training.scoring import score_logits, scored_hierarchy
@@ -45,13 +47,23 @@ def write_model(folder: Path, manifest: Manifest, members: Sequence[Trained]) ->
 
 
 def write_scores(folder: Path, task: Task, validation: Scores | None, *, device: str) -> dict[str, Scores]:
-    """Predict and score the test split from the saved files, through the users' `Predictor`."""
-    scores, test = {"validation": validation} if validation else {}, task.splits.test
-    if test:
-        predictor = Predictor.from_pretrained(folder, device=device)
-        predictions = list(predictor.predict_records(test))
+    """Predict and score the test split from the saved files, through the users' `Predictor`.
+
+    The report is on the test split, or where that has no labels on the validation split, unless the model has seen it.
+    """
+    scores, splits = {"validation": validation} if validation else {}, task.splits
+    predictor = Predictor.from_pretrained(folder, device=device)
+
+    def report(name: str, gold: Sequence[Record], predictions: Sequence[Record]) -> Scores:
+        outcomes = build_report(predictions, gold, scored_hierarchy(predictor.decoder))
+        write_page(outcomes, folder / REPORT_FILE, title=f"{task.provenance.name}: {name} split", train=splits.train)
+        return outcomes.overall
+
+    if predictions := list(predictor.predict_records(splits.test)):
         write_records(predictions, folder / PREDICTIONS_FILE)
-        if has_labels(test):
-            scores["test"] = build_report(predictions, test, scored_hierarchy(predictor.decoder)).overall
+    if has_labels(splits.test):
+        scores["test"] = report("test", splits.test, predictions)
+    elif validation:
+        report("validation", splits.validation, list(predictor.predict_records(splits.validation)))
     write_json(folder / SCORES_FILE, scores)
     return scores

@@ -10,7 +10,7 @@ from answertype.augment.fingerprint import digest
 from answertype.files import public_name, write_json
 from answertype.hub.model_card import write_model_card
 from answertype.hub.publishing import full_repo_id, plan_upload, push
-from answertype.inference.folder import RUN_FILE
+from answertype.inference.folder import REPORT_FILE, RUN_FILE
 from answertype.inference.torch_backend import quiet_transformers
 from answertype.metrics.scoring import Scores
 from answertype.questions.location import STARTER
@@ -66,7 +66,8 @@ def train(run: RunSettings) -> dict[str, Scores] | None:
         write_json(draft / RUN_FILE, _run_record(run, task, members))
         write_model_card(draft)
         workspace.publish_draft()
-    logger.info("The model is in %s", workspace.output)
+    reported = (workspace.output / REPORT_FILE).is_file()
+    logger.info("The model is in %s%s", workspace.output, f", and its errors are in {REPORT_FILE} there" * reported)
     if repo_id:
         options = {"token": arguments.hub_token, "revision": arguments.hub_revision}
         logger.info(

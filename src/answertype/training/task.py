@@ -33,8 +33,11 @@ class Task:
 
 def load_task(settings: Settings) -> Task:
     files = locate(settings.dataset, settings.dataset_config_name)
-    hierarchy = Hierarchy.from_file(files.hierarchy) if files.hierarchy else None
+    source = settings.hierarchy or files.hierarchy
+    hierarchy = Hierarchy.from_file(source) if source else None
     metric = choose_metric(settings.metric, hierarchy)
-    splits = load_splits(files, seed=settings.split_seed, test_tenth=settings.test_tenth)
+    splits = load_splits(files, seed=settings.split_seed, test_tenth=settings.test_tenth, columns=settings.columns)
+    if hierarchy:
+        splits = Splits(**{name: hierarchy.respelled(rows) for name, rows in vars(splits).items()})
     labels, tables = build_label_space(splits.train, hierarchy), settings.type_tables or files.type_tables
     return Task(splits, labels.with_type_tables(tables) if tables else labels, metric, provenance(files))

@@ -11,6 +11,7 @@ from datasets import Dataset
 
 from answertype.inference.decoding import Calibration, Decoder
 from answertype.inference.labels import LabelSpace
+from answertype.metrics.scoring import RANKING_SCORE
 from answertype.questions.record import Record, answer_class
 from answertype.training.arguments import RunSettings, Settings, data_seed
 from answertype.training.examples import Wordings, draw_weights
@@ -28,8 +29,6 @@ from answertype.training.model import (
 from answertype.training.sampling import EASY_CLASSES, EpochSampler, Question, easy_share
 from answertype.training.scoring import score_logits
 from answertype.training.targets import Collator, Lessons
-
-SELECTION_SCORE = {"ndcg": "ndcg@10", "mrr": "mrr"}
 
 
 class Trainer(transformers.Trainer):
@@ -92,7 +91,7 @@ def build_trainer(
     smoothing, arguments.label_smoothing_factor = arguments.label_smoothing_factor, 0.0
     arguments.label_names = ["labels"]
     if arguments.metric_for_best_model is None:
-        arguments.metric_for_best_model, arguments.greater_is_better = SELECTION_SCORE[metric], True
+        arguments.metric_for_best_model, arguments.greater_is_better = RANKING_SCORE[metric], True
     decoder = Decoder(labels, metric, Calibration())
     optimizer, options = Trainer.get_optimizer_cls_and_kwargs(arguments, model)
     rows = _encode([row for group in wordings for row in group], tokenizer, labels, blank=run.augment.blank_token)

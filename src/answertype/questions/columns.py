@@ -1,0 +1,53 @@
+"""The names that a user's file gives to our columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property, lru_cache
+
+from answertype.errors import InputError
+from answertype.formats.headers import column_name, header_key
+from answertype.questions.record import COLUMNS, QUERY_COLUMN
+from answertype.settings import option
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Other column names. A file that lacks such a name is read by ours, as our own outputs are."""
+
+    id_column: str | None = option(None, "The column to read as id.")
+    question_column: str | None = option(None, "The column to read as question.")
+    category_column: str | None = option(None, "The column to read as category.")
+    type_column: str | None = option(None, "The column to read as type.")
+    sparql_column: str | None = option(None, "The column to read as sparql.")
+
+    @cached_property
+    def given(self) -> dict[str, str]:
+        """Our name for each header that a flag names."""
+        headers = {each.name.removesuffix("_column"): getattr(self, each.name) for each in fields(Columns)}
+        return {header_key(header): name for name, header in headers.items() if header}
+
+    @cached_property
+    def known(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.given, *COLUMNS, QUERY_COLUMN)))
+
+
+OURS = Columns()
+
+
+@lru_cache(maxsize=64)
+def renamed(headers: Sequence[str], columns: Columns) -> list[str]:
+    """Give a row's names. A column whose name a flag gives to another becomes `other_NAME`."""
+    keys = [column_name(header, columns.known) for header in headers]
+    taken = {columns.given[key] for key in keys if key in columns.given}
+    names = [columns.given.get(key, f"other_{key}" if key in taken else key) for key in keys]
+    if len(set(names)) < len(names):
+        raise InputError(f"two of the columns {', '.join(headers)} have the same name")
+    for header, name in columns.given.items():
+        if name in ("id", QUERY_COLUMN) and name not in names:  # The others are missed where they are needed.
+            raise missing_column(header, names)
+    return names
+
+
+def missing_column(name: str, found: Sequence[str]) -> InputError:
+    hint = f"; --{name}_column names another" if name in COLUMNS else ""
+    return InputError(f'there is no "{name}" column (found: {", ".join(found)}){hint}')
