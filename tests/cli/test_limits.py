@@ -83,3 +83,10 @@ def test_an_interrupt_leaves_nothing(exported, tmp_path, stop):
         process.send_signal(stop)
         assert (process.wait(30), process.stderr.read()) == (128 + stop, b"")
     assert not any(tmp_path.iterdir())
+
+
+def test_an_ontology_whose_entities_expand_endlessly_is_refused(write):
+    entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(10))
+    root = '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xml:base="&e10;"/>'
+    write("ontology.owl", f'<!DOCTYPE r [<!ENTITY e0 "aaaaaaaaaa">{entities}]>{root}')
+    assert "amplification" in refusal(write("a.csv", "question,type\nWho?,Person\n"))

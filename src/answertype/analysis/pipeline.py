@@ -1,5 +1,6 @@
 """Loading a spaCy pipeline, and naming its version without loading it."""
 
+import sys
 from functools import cache
 from importlib import metadata, util
 from pathlib import Path
@@ -9,6 +10,15 @@ from answertype.errors import InputError, first_line
 
 if TYPE_CHECKING:
     from spacy.language import Language
+
+_WITHOUT_TORCH = ("en_core_web_sm", "en_core_web_md", "en_core_web_lg")
+_sparing_torch = False
+
+
+def spare_torch() -> None:
+    """Keep spaCy from importing torch, a third of its start. That is for a program that will load no other pipeline."""
+    global _sparing_torch
+    _sparing_torch = True
 
 
 def pipeline_version(name: str) -> str:
@@ -27,8 +37,14 @@ def load_pipeline(name: str) -> "Language":
 
 @cache
 def _load(name: str, version: str) -> "Language":
-    import spacy
-
+    hidden = _sparing_torch and name in _WITHOUT_TORCH and "torch" not in sys.modules
+    if hidden:
+        sys.modules["torch"] = None  # type: ignore[assignment]
+    try:
+        import spacy
+    finally:
+        if hidden:
+            del sys.modules["torch"]
     try:
         # Nothing reads lemmas, and the lemmatizer runs in Python.
         nlp = spacy.load(name, exclude=["lemmatizer"])

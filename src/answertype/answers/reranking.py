@@ -9,7 +9,14 @@ import numpy as np
 
 from answertype.errors import InputError
 from answertype.inference.predictor import Predictor
-from answertype.questions.record import ANSWER_CLASSES, Record, answer_class, category_of, parse_labels, parse_types
+from answertype.questions.record import (
+    ANSWER_CLASSES,
+    Record,
+    answer_class,
+    implied_category,
+    parse_labels,
+    parse_types,
+)
 from answertype.settings import check_share
 
 Candidate = Mapping[str, Any]
@@ -57,10 +64,11 @@ class Reranker:
 
     def _type_score(self, candidate: Candidate, classes: dict[str, float], types: np.ndarray) -> float | None:
         names = parse_types(candidate.get("type"))
-        category, names = parse_labels(candidate.get("category") or _likely_category(names), names)
+        category, names = parse_labels(candidate.get("category") or implied_category(names) or "resource", names)
         if category != "resource":
             return classes[answer_class({"category": category, "type": names})] if names else None
         hierarchy, table = self._labels.hierarchy, self._labels.table
+        names = list(map(hierarchy.spelling, names)) if hierarchy else names
         implied = {*names, *(hierarchy.with_ancestors(names) if hierarchy else ())}
         implied |= table.with_ancestors(names) if table else set()
         columns = {column for name in implied for column in self._columns.get(name, ())}
@@ -68,10 +76,6 @@ class Reranker:
         # Without its parents, a Wikidata type that seems not to fit may yet: "human" is predicted as "person".
         known = any(qid in table.parents for qid in implied) if table and not hierarchy else bool(columns)
         return classes["resource"] * share if known or share > _UNKNOWN_TYPE_FIT else None
-
-
-def _likely_category(types: list[str]) -> str:
-    return category_of(types[0]) if len(types) == 1 and types[0] in ANSWER_CLASSES else "resource"
 
 
 def _own_score(candidate: Candidate) -> float:

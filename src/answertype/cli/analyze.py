@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from answertype.analysis.pipeline import spare_torch
 from answertype.augment.settings import AnalysisSettings
 from answertype.cli.display import print_table, with_progress
 from answertype.cli.options import add_question_arguments, add_settings, open_questions, read_settings
@@ -21,6 +22,7 @@ def run(argv: list[str]) -> None:
     add_settings(parser, AnalysisSettings)
     arguments = parser.parse_intermixed_args(argv)
     records = open_questions(arguments)
+    spare_torch()
     with needs_extra("train"):
         from answertype.augment.annotation import Annotator
 

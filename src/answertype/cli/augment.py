@@ -7,6 +7,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from answertype.analysis.pipeline import spare_torch
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.cli.display import print_diff, print_table
 from answertype.cli.options import add_settings, positive, read_settings
@@ -45,6 +46,7 @@ def run(argv: list[str]) -> None:
         raise InputError("--samples and --with_originals go with --sparql; for other data, set --growth")
     if arguments.sparql and (arguments.diff or arguments.growth != AugmentSettings.growth):
         raise InputError("--diff and --growth do not go with --sparql; for more or fewer pairs, set --samples")
+    spare_torch()
     with needs_extra("train"):
         if arguments.sparql:
             _augment_pairs(arguments, *settings)

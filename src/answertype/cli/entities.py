@@ -4,6 +4,7 @@ import argparse
 import logging
 from functools import partial
 
+from answertype.analysis.pipeline import spare_torch
 from answertype.augment.settings import AnalysisSettings
 from answertype.cli.options import add_settings, read_settings
 from answertype.errors import InputError, needs_extra
@@ -24,6 +25,7 @@ def run(argv: list[str]) -> None:
     parser.set_defaults(linker="wikidata")
     arguments = parser.parse_args(argv)
     check_output(arguments.output)
+    spare_torch()
     with needs_extra("train"):
         from answertype.augment.annotation import Annotator
         from answertype.augment.entity_table import collect_entities

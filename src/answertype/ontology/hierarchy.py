@@ -64,13 +64,13 @@ class Hierarchy:
 
     def respelled(self, rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
         """Spell the types of resources as the hierarchy does, where only one class can be meant."""
-        spelling = cache(self._spelling)
+        spelling = cache(self.spelling)
         return [
             {**row, "type": list(map(spelling, row["type"] or ()))} if row.get("category") == "resource" else dict(row)
             for row in rows
         ]
 
-    def _spelling(self, name: str) -> str:
+    def spelling(self, name: str) -> str:
         """`musical artist` and `DBO:musicalartist` are `dbo:MusicalArtist`. `schema:City` is not `dbo:City`."""
         if name in self.parents:
             return name

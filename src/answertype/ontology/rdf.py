@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from pathlib import Path
+from xml.parsers import expat
 
 from pyoxigraph import NamedNode, RdfFormat, parse
 
@@ -23,6 +24,8 @@ def read_classes(path: Path) -> dict[str, list[str]]:
     parents: dict[str, list[str]] = defaultdict(list)
     prefixes: dict[str, str] = {}
     try:
+        if is_xml:
+            expat.ParserCreate().Parse(text, True)  # Unlike the RDF parser, it refuses entities that expand endlessly.
         triples = parse(text, RdfFormat.RDF_XML if is_xml else RdfFormat.TURTLE, base_iri="file:///", lenient=True)
         for subject, predicate, other, _ in triples:
             prefixes = prefixes or triples.prefixes  # Those of RDF/XML are gone when its root element ends.
@@ -31,7 +34,7 @@ def read_classes(path: Path) -> dict[str, list[str]]:
                     parents[subject.value] += [other.value] if isinstance(other, NamedNode) else []
                 elif predicate.value == _IS_A and getattr(other, "value", None) in (f"{_OWL}Class", f"{_RDFS}Class"):
                     parents[subject.value] += []
-    except (SyntaxError, ValueError, OSError) as error:
+    except (SyntaxError, ValueError, OSError, expat.ExpatError) as error:
         raise InputError(f"{path}: this is not valid Turtle or RDF/XML ({first_line(error)})") from error
     own = set(map(_namespace, parents))
     cited = [each for above in parents.values() for each in above if _namespace(each) in own and each not in _TOPS]

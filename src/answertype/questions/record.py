@@ -61,8 +61,11 @@ def check_question(question: Any) -> None:
 
 def implied_category(types: Any) -> str | None:
     """Give the category that a type tells by itself, for files that have no column for it."""
-    first = next(iter(parse_types(types)), "").lower()
-    return category_of(first) if first in ANSWER_CLASSES else "resource" if first else None
+    names = [name.lower() for name in parse_types(types)]
+    if not names:
+        return None
+    # "number" is also a class of Wikidata, but there it never stands alone.
+    return category_of(names[0]) if len(names) == 1 and names[0] in ANSWER_CLASSES else "resource"
 
 
 def parse_labels(category: Any, types: Any) -> tuple[str, list[str]]:
