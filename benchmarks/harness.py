@@ -3,15 +3,23 @@
 import argparse
 import os
 import subprocess
+import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from threading import Thread
+from urllib.parse import urlsplit
+
+import psutil
 
 from answertype.questions.reading import read_records
 from answertype.questions.record import Record, is_blank
 
 ROOT = Path(__file__).parents[1]
+ANSWERTYPE = (sys.executable, "-m", "answertype")
 
 
 @dataclass(frozen=True)
@@ -47,3 +55,15 @@ def measure(*command: object, env: dict[str, str] | None = None, quiet: bool = F
     if status:
         raise SystemExit(f"failed: {' '.join(map(str, command))}")
     return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024**2)
+
+
+@contextmanager
+def serving(model: object) -> Iterator[tuple[psutil.Process, int]]:
+    """Run `answertype serve` on a free port of loopback, and give its process and the port."""
+    with psutil.Popen([*ANSWERTYPE, "serve", str(model), "--port", "0"], stderr=subprocess.PIPE, text=True) as service:
+        try:
+            port = urlsplit(service.stderr.readline().split()[-1]).port
+            Thread(target=sys.stderr.writelines, args=[service.stderr], daemon=True).start()
+            yield service, port
+        finally:
+            service.terminate()

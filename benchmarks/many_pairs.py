@@ -3,14 +3,13 @@
 The pairs are those of the movies set, made distinct by a number at the end. It takes a quarter of an hour.
 """
 
-import sys
 from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from answertype.augment.pairs import PairFiles, write_pairs
 from answertype.cli.display import print_table
-from benchmarks.harness import benchmark_parser, measure
+from benchmarks.harness import ANSWERTYPE, benchmark_parser, measure
 
 
 def main() -> None:
@@ -21,7 +20,7 @@ def main() -> None:
             stem = Path(scratch, "data")
             write_pairs(islice(((f"{text} {n}", query) for n in count() for text, query in pairs), size), stem)
             flags = [f"{stem}.en", "--sparql", f"{stem}.sparql", "--output", Path(scratch, "out")]
-            cost = measure(sys.executable, "-m", "answertype", "augment", *flags, env={"ANSWERTYPE_CACHE": scratch})
+            cost = measure(*ANSWERTYPE, "augment", *flags, env={"ANSWERTYPE_CACHE": scratch})
             rows.append([size, cost.seconds, cost.gigabytes])
     print_table(["pairs", "seconds", "GB"], rows)
 

@@ -3,7 +3,6 @@
 Run it under `taskset -c 0` for the figures on one core. The tenfold input takes about ten minutes.
 """
 
-import sys
 import time
 from collections import Counter
 from pathlib import Path
@@ -13,19 +12,17 @@ import spacy
 
 from answertype.augment.oversampling import first_type, rare_types
 from answertype.cli.display import print_table
+from answertype.formats.rows import write_records
 from answertype.questions.reading import read_records
 from answertype.questions.record import ORIGINAL, Record
 from answertype.questions.splitting import question_key
-from answertype.questions.writing import write_records
-from benchmarks.harness import Cost, benchmark_parser, measure
+from benchmarks.harness import ANSWERTYPE, Cost, benchmark_parser, measure
 
 
 def augment(source: Path, table: Path, folder: Path, *flags: object) -> Cost:
     """Run the command with its output and its cache in `folder`."""
     command = [
-        sys.executable,
-        "-m",
-        "answertype",
+        *ANSWERTYPE,
         "augment",
         source,
         "--entities",

@@ -1,19 +1,32 @@
-"""Prediction speed of models, beside `transformers.pipeline` on a BERT-base classifier. Run it on idle cores."""
+"""Speed and quality of DBpedia models, beside `transformers.pipeline`, SetFit and model2vec. Run it on idle cores."""
 
-import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from answertype import Predictor
 from answertype.cli.display import print_table
-from benchmarks.harness import benchmark_parser, measure, unseen_questions
+from answertype.files import read_json
+from answertype.inference.folder import SCORES_FILE
+from benchmarks.harness import ANSWERTYPE, ROOT, benchmark_parser, measure, smart_test, unseen_questions
 
-SECONDS = 6
+SECONDS = 5
 BATCH_SIZE = 32
+PUBLISHED = 0.802
 
 Predict = Callable[[list[str]], object]
+
+
+class Result(NamedTuple):
+    """One model's figures."""
+
+    name: str
+    ours: bool
+    ndcg: float
+    rate: float
+    milliseconds: float
 
 
 def seconds(predict: Predict, questions: list[str]) -> float:
@@ -24,34 +37,77 @@ def seconds(predict: Predict, questions: list[str]) -> float:
 
 def speeds(predict: Predict, questions: list[str]) -> tuple[float, float]:
     """Give questions a second, on as many as take about `SECONDS`; and the median milliseconds for one alone."""
+    predict(questions[-1:])
     size = min(len(questions), round(SECONDS * BATCH_SIZE / seconds(predict, questions[-BATCH_SIZE:])))
     throughput = size / seconds(predict, questions[:size])
-    return throughput, 1000 * median(seconds(predict, [question]) for question in questions[:60])
+    return throughput, 1000 * median(seconds(predict, [question]) for question in questions[:40])
+
+
+def compare(models: list[Path], bert: str, data: Path) -> list[Result]:
+    import transformers
+
+    from answertype.metrics.report import build_report
+    from answertype.training.arguments import Settings
+    from answertype.training.task import load_task
+    from benchmarks.peer_classifiers import load_peers, scores
+
+    dataset, questions = data / "smart2020" / "dbpedia", unseen_questions(data)
+    task, test = load_task(Settings(dataset=str(dataset))), smart_test(dataset)
+    pipeline = transformers.pipeline("text-classification", bert, batch_size=BATCH_SIZE, truncation=True)
+    results = [Result("transformers.pipeline, BERT-base", False, float("nan"), *speeds(pipeline, questions))]
+    for name, peer in load_peers(task, ROOT / "runs" / "peers").items():
+        results.append(Result(name, False, scores(peer, task, test)["ndcg@10"], *speeds(peer, questions)))
+    for model in models:
+        predictor = Predictor.from_pretrained(model)
+        if (model / SCORES_FILE).is_file():
+            quality = read_json(model / SCORES_FILE)["test"]
+        else:
+            quality = build_report(list(predictor.predict_records(test)), test, task.labels.hierarchy).overall
+        name = model.name.replace("-dbpedia", "").replace("-onnx", ", exported").replace("ngrams", "TF-IDF (ngrams)")
+        results.append(Result(name, True, quality["ndcg@10"], *speeds(predictor.predict, questions)))
+    return results
+
+
+def plot(results: list[Result], path: Path) -> None:
+    from matplotlib.figure import Figure
+
+    axes = Figure(figsize=(8, 4.5), layout="constrained").subplots()
+    pipeline, *models = results
+    for ours, label in {True: "answertype", False: "peers, with our decoding"}.items():
+        axes.scatter(*zip(*((each.rate, each.ndcg) for each in models if each.ours == ours), strict=True), label=label)
+    for each in models:
+        offset, side = ((6, -10), "left") if "," in each.name else ((0, 7), "center")  # Exports stand close by.
+        axes.annotate(each.name, (each.rate, each.ndcg), offset, textcoords="offset points", ha=side, size=9)
+    axes.axhline(PUBLISHED, color="grey", linestyle="--", label="best published")
+    axes.axvline(pipeline.rate, color="grey", linestyle=":", label=pipeline.name)
+    axes.set(xscale="log", xlabel="questions a second, on two cores", ylabel="NDCG@10, SMART 2020 DBpedia")
+    axes.margins(0.1)
+    axes.legend(loc="lower left")
+    axes.figure.savefig(path, dpi=110)
 
 
 def main() -> None:
     parser = benchmark_parser(__doc__)
     parser.add_argument("models", nargs="+", type=Path)
     parser.add_argument("--bert", default="runs/base-dbpedia", help="the BERT-base classifier for the pipeline")
+    parser.add_argument("--plot", type=Path, help="an image file to write")
     arguments = parser.parse_args()
-    questions = unseen_questions(arguments.data)
     # A child's peak memory starts from its parent's, so these come before anything large is loaded here.
-    starts = [
-        measure(sys.executable, "-m", "answertype", "predict", model, "Who wrote Dune?", quiet=True)
-        for model in arguments.models
-    ]
-
-    import transformers
-
-    pipeline = transformers.pipeline("text-classification", arguments.bert, batch_size=BATCH_SIZE, truncation=True)
-    peer_rate, peer_latency = speeds(pipeline, questions)
-    rows = [["transformers.pipeline, BERT-base", peer_rate, 1.0, peer_latency, 1.0, "", "", ""]]
-    for model, start in zip(arguments.models, starts, strict=True):
-        rate, latency = speeds(Predictor.from_pretrained(model).predict, questions)
+    starts = []
+    for model in arguments.models:
+        cost = measure(*ANSWERTYPE, "predict", model, "Who wrote Dune?", quiet=True)
         megabytes = sum(path.stat().st_size for path in model.rglob("*")) / 1e6
-        ratios = [rate, rate / peer_rate, latency, peer_latency / latency]
-        rows.append([model.name, *ratios, start.seconds, round(1000 * start.gigabytes), megabytes])
-    print_table(["", "questions/s", "ratio", "ms for one", "ratio", "cold start, s", "MB", "MB on disk"], rows)
+        starts.append([model.name, cost.seconds, round(1000 * cost.gigabytes), megabytes])
+    print_table(["", "cold start, s", "MB", "MB on disk"], starts)
+
+    results = compare(arguments.models, arguments.bert, arguments.data)
+    _, _, _, rate, milliseconds = results[0]
+    print_table(
+        ["", "NDCG@10", "questions/s", "ratio", "ms for one", "ratio"],
+        ([r.name, r.ndcg, r.rate, r.rate / rate, r.milliseconds, milliseconds / r.milliseconds] for r in results),
+    )
+    if arguments.plot:
+        plot(results, arguments.plot)
 
 
 if __name__ == "__main__":

@@ -8,11 +8,11 @@ from more_itertools import map_reduce
 
 from answertype import Predictor
 from answertype.cli.display import print_table
+from answertype.metrics.scoring import RANKING_SCORE
 from answertype.questions.casual import imperative, lower_case, typo, unmarked
 from answertype.questions.reading import read_records
 from answertype.questions.record import Record
 from answertype.training.scoring import score_predictions
-from answertype.training.trainer import SELECTION_SCORE
 from benchmarks.harness import benchmark_parser, smart_test
 from benchmarks.intervals import with_interval
 
@@ -24,7 +24,7 @@ PERTURBATIONS: dict[str, Callable[[str, Random], str]] = {
 
 
 def perturbed(predictor: Predictor, test: list[Record]) -> Iterator[list[str]]:
-    name = SELECTION_SCORE[predictor.decoder.metric]
+    name = RANKING_SCORE[predictor.decoder.metric]
 
     def scores(questions: list[str]) -> list[float]:
         each = score_predictions(predictor.decoder, test, predictor.predict(questions))
@@ -65,7 +65,7 @@ def main() -> None:
     if arguments.perturb:
         test = smart_test(arguments.data / "smart2020" / arguments.perturb)
         test = Random(0).sample(test, arguments.sample) if arguments.sample else test
-        print_table(["test split", SELECTION_SCORE[predictor.decoder.metric], "change"], perturbed(predictor, test))
+        print_table(["test split", RANKING_SCORE[predictor.decoder.metric], "change"], perturbed(predictor, test))
 
 
 if __name__ == "__main__":

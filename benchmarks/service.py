@@ -2,19 +2,14 @@
 
 import asyncio
 import json
-import subprocess
-import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle
-from urllib.parse import urlsplit
-
-import psutil
 
 from answertype import Predictor
 from answertype.cli.display import print_table
-from benchmarks.harness import benchmark_parser, unseen_questions
+from benchmarks.harness import benchmark_parser, serving, unseen_questions
 
 CLIENTS = 32
 PERIODS = 5
@@ -45,20 +40,15 @@ def main() -> None:
     arguments = parser.parse_args()
     questions, predictor = unseen_questions(arguments.data), Predictor.from_pretrained(arguments.model)
     start = time.perf_counter()
-    batch_rate = len(predictor.predict(questions[:4000])) / (time.perf_counter() - start)
+    batch_rate = len(predictor.predict(questions)) / (time.perf_counter() - start)
 
-    command = [sys.executable, "-m", "answertype", "serve", arguments.model, "--port", "0"]
     rows, stream = [], cycle(questions)
-    with psutil.Popen(command, stderr=subprocess.PIPE, text=True) as service:
-        try:
-            port = urlsplit(service.stderr.readline().split()[-1]).port
-            for period in range(1, PERIODS + 1):
-                start = time.perf_counter()
-                statuses = asyncio.run(load(port, stream, arguments.seconds / PERIODS))
-                rate, errors = statuses[200] / (time.perf_counter() - start), statuses.total() - statuses[200]
-                rows.append([period, rate, rate / batch_rate, errors, service.memory_info().rss // 10**6])
-        finally:
-            service.terminate()
+    with serving(arguments.model) as (service, port):
+        for period in range(1, PERIODS + 1):
+            start = time.perf_counter()
+            statuses = asyncio.run(load(port, stream, arguments.seconds / PERIODS))
+            rate, errors = statuses[200] / (time.perf_counter() - start), statuses.total() - statuses[200]
+            rows.append([period, rate, rate / batch_rate, errors, service.memory_info().rss // 10**6])
     print_table(["period", "questions/s", "share of the batch speed", "errors", "MB"], rows)
 
 

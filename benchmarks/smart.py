@@ -5,6 +5,7 @@ Other flags go to train.py. A killed run resumes, and a finished one is only rep
 
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -30,13 +31,24 @@ Pairs = list[tuple[Prediction, Record]]
 OTHER = {"dbpedia": "wikidata", "wikidata": "dbpedia"}
 
 
-def rankings(decoder: Decoder, logits: np.ndarray, test: list[Record]) -> Figures:
-    """Score our ranking, and the published way: by each type's BCE probability."""
+def rankings(decoder: Decoder, logits: np.ndarray, test: list[Record], *, multiclass: bool) -> Figures:
+    """Score our ranking, and the published way: by each type's BCE probability, or the one likeliest class."""
     plain = Decoder(LabelSpace(decoder.labels.types, (), decoder.labels.hierarchy), decoder.metric, decoder.calibration)
-    for note, each in {"": decoder, ", ranked by probability": plain}.items():
-        scores = score_predictions(decoder, test, decoded(each, logits, test))
+    ours = decoded(decoder, logits, test)
+    theirs = top_classes(decoder, logits, ours) if multiclass else decoded(plain, logits, test)
+    for note, predictions in {"": ours, ", the published way": theirs}.items():
+        scores = score_predictions(decoder, test, predictions)
         for name in list(scores[0])[bool(note) :]:
             yield name + note, with_interval([row[name] for row in scores if name in row])
+
+
+def top_classes(decoder: Decoder, logits: np.ndarray, ours: list[Prediction]) -> list[Prediction]:
+    labels = decoder.labels
+    classes = [implied_types(types, labels.hierarchy) for types in labels.type_sets or zip(labels.types)]
+    return [
+        replace(each, type=classes[top]) if each.category == "resource" else each
+        for each, top in zip(ours, logits[:, labels.ranked_head].argmax(axis=1), strict=True)
+    ]
 
 
 def decoded(decoder: Decoder, logits: np.ndarray, test: list[Record]) -> list[Prediction]:
@@ -93,7 +105,7 @@ def main() -> None:
     logits, hierarchy = predictor.logits(row["question"] for row in test), predictor.decoder.labels.hierarchy
     pairs = list(zip(decoded(predictor.decoder, logits, test), test, strict=True))
     figures = [
-        *rankings(predictor.decoder, logits, test),
+        *rankings(predictor.decoder, logits, test, multiclass=arguments.recipe == "paper"),
         *unshared(pairs, dataset.with_name(OTHER[dataset.name]) / "train.json"),
         *(best_types(pairs, hierarchy) if hierarchy else ()),
         *calibration(pairs, hierarchy),

@@ -21,7 +21,7 @@ from answertype.linking.table import read_entities
 from answertype.questions.reading import read_records
 from benchmarks.harness import benchmark_parser
 from benchmarks.mentions import query_mentions
-from benchmarks.peers import Peer, load_peers
+from benchmarks.peer_augmenters import Peer, load_peers
 
 PEER_SAMPLE = 150
 SLOW = ("nlpaug vectors", "augmenty vectors")
