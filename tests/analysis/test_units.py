@@ -62,5 +62,5 @@ def test_a_missing_pipeline_gets_the_command_that_installs_it(cli):
 
 
 def test_the_command_parses_without_importing_torch(python):
-    code = "import sys; from answertype.cli import main; main(['analyze', 'Who wrote Dune?']); print('torch' in sys.modules)"
+    code = "import sys; from answertype.cli import main; main(['analyze', 'Who?']); print('torch' in sys.modules)"
     assert python("-c", code).split()[-1] == "False"

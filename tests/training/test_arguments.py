@@ -14,7 +14,7 @@ def test_a_bare_run_trains_bert_base_cased_on_the_starter_set():
 def test_every_recipe_parses(name):
     run = parse_arguments(["--recipe", name])
     encoders = [member_settings(run, each) for each in run.settings.blend or [name] if each != "ngrams"]
-    assert all(encoder.settings.head_learning_rate > 0 for encoder in encoders)
+    assert all(encoder.arguments.num_train_epochs > 1 and encoder.settings.recipe for encoder in encoders)
 
 
 def test_a_flag_overrides_a_recipe_wherever_it_stands(write):

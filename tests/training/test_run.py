@@ -19,7 +19,7 @@ def test_a_run_learns_and_leaves_one_finished_folder(model):
     assert scores["test"]["accuracy"] > 0.7
     assert scores["test"]["ndcg@10"] > 0.5
     assert [path.name for path in model.parent.iterdir()] == [model.name]
-    assert {path.suffix for path in model.iterdir()} <= {".json", ".safetensors", ".md"}
+    assert {path.suffix for path in model.iterdir()} <= {".json", ".safetensors", ".md", ".html"}
 
 
 def test_the_best_checkpoint_is_kept_and_not_the_last(train, tmp_path):

@@ -89,6 +89,8 @@ class _Window:
                 cut = error.msg.startswith("Unterminated") or error.pos + 2 * _LONGEST_WORD > len(self._held)
                 ahead = error.pos - self._place
                 if not (cut and self._read_on()):
+                    if str(self._path).lower().endswith(".jsonl"):  # The fault is in the line that ends too soon.
+                        ahead = len(self._held[self._place : self._place + ahead].partition("\n")[0])
                     self._move(self._place + ahead)
                     raise self.broken(error.msg) from error
             except RecursionError as error:

@@ -22,12 +22,12 @@ def calibrate(logits: np.ndarray, records: Sequence[Record], labels: LabelSpace,
     """Fit the classes' temperature, the blend that gives the type sets' distribution, and the types' scores."""
     logits = logits.astype(np.float64)
     targets = target_columns(records, labels)
-    (class_scale,) = _fit_softmax([logits[:, labels.class_head]], [row[0] for row in targets])
+    (class_scale,) = _fit_scales([logits[:, labels.class_head]], [row[0] for row in targets])
     calibration = Calibration(class_scale=class_scale)
 
     if rows := [index for index, row in enumerate(targets) if row[-1] >= labels.set_head.start]:
         evidence = Decoder(labels, metric, calibration).set_evidence(logits[rows])
-        set_scale, member_scale = _fit_softmax(evidence, [targets[row][-1] - labels.set_head.start for row in rows])
+        set_scale, member_scale = _fit_scales(evidence, [targets[row][-1] - labels.set_head.start for row in rows])
         calibration = replace(calibration, set_scale=set_scale, member_scale=member_scale)
 
     if labels.types and (rows := [index for index, record in enumerate(records) if record["category"] == "resource"]):
@@ -39,7 +39,7 @@ def calibrate(logits: np.ndarray, records: Sequence[Record], labels: LabelSpace,
 def fit_blend(
     members: Sequence[np.ndarray], learned: Sequence[Sequence[bool]], records: Sequence[Record], labels: LabelSpace
 ) -> tuple[tuple[float, ...], ...]:
-    """Weigh the members' logits, head by head. In the two heads for types, each true label has a share of its row.
+    """Weigh the members' logits, head by head.
 
     A member has no say in a head that it has not `learned`.
     """
@@ -50,30 +50,35 @@ def fit_blend(
     for place, head in enumerate(labels.heads):
         rows, heard = truth[:, head].any(axis=1), [number for number, each in enumerate(learned) if each[place]]
         if heard:
-            logits = np.stack([members[number][rows, head] for number in heard], axis=-1).astype(np.float64)
-            weights[heard, place] = _fit_shares(logits, truth[rows, head])
+            weights[heard, place] = _fit_blend_head(
+                [members[number][rows, head] for number in heard], truth[rows, head]
+            )
     return tuple(map(tuple, weights.tolist()))
 
 
-def _fit_shares(logits: np.ndarray, truth: np.ndarray) -> list[float]:
-    equal = [1 / logits.shape[-1]] * logits.shape[-1]
+def _fit_blend_head(logits: Sequence[np.ndarray], truth: np.ndarray) -> list[float]:
+    """Start from equal weights. Each true label has a share of its row."""
+    equal = [1 / len(logits)] * len(logits)
     if not truth.size:
         return equal
-    shares = truth / truth.sum(axis=1, keepdims=True)
-    return _maximise(
-        lambda weights: (shares * log_softmax(logits @ weights, axis=1)).sum(),
-        start=equal,
-        bounds=[(0.0, None)] * len(equal),
-    )
+    return _fit_softmax(logits, truth / truth.sum(axis=1, keepdims=True), start=equal, least=0.0)
 
 
-def _fit_softmax(evidence: Sequence[np.ndarray], gold: list[int]) -> list[float]:
-    """Weigh one or more sets of logits, starting from the first alone."""
-    stacked, others = np.stack(evidence, axis=-1), len(evidence) - 1
+def _fit_scales(evidence: Sequence[np.ndarray], gold: list[int]) -> list[float]:
+    """Start from the first set of logits alone, which always keeps a say."""
+    truth = np.arange(evidence[0].shape[1]) == np.array(gold)[:, None]
+    return _fit_softmax(evidence, truth, start=[1.0] + [0.0] * (len(evidence) - 1), least=_POSITIVE[0])
+
+
+def _fit_softmax(
+    evidence: Sequence[np.ndarray], shares: np.ndarray, *, start: list[float], least: float
+) -> list[float]:
+    """Weigh sets of logits, the first by `least` or more."""
+    stacked = np.stack(evidence, axis=-1).astype(np.float64)
     return _maximise(
-        lambda weights: log_softmax(stacked @ weights, axis=1)[np.arange(len(gold)), gold].sum(),
-        start=[1.0] + [0.0] * others,
-        bounds=[_POSITIVE] + [(0.0, None)] * others,
+        lambda weights: (shares * log_softmax(stacked @ weights, axis=1)).sum(),
+        start=start,
+        bounds=[(least, None)] + [(0.0, None)] * (len(evidence) - 1),
     )
 
 
