@@ -15,6 +15,7 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 from answertype import Prediction, Predictor
 from answertype.cli.display import print_table
 from answertype.inference.decoding import Decoder
+from answertype.inference.folder import WEIGHTS_FILE
 from answertype.inference.labels import LabelSpace
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.reading import read_records
@@ -104,12 +105,13 @@ def main() -> None:
     predictor, test = Predictor.from_pretrained(folder), smart_test(dataset)
     logits, hierarchy = predictor.logits(row["question"] for row in test), predictor.decoder.labels.hierarchy
     pairs = list(zip(decoded(predictor.decoder, logits, test), test, strict=True))
+    stock = (folder / WEIGHTS_FILE).exists()
     figures = [
         *rankings(predictor.decoder, logits, test, multiclass=arguments.recipe == "paper"),
         *unshared(pairs, dataset.with_name(OTHER[dataset.name]) / "train.json"),
         *(best_types(pairs, hierarchy) if hierarchy else ()),
         *calibration(pairs, hierarchy),
-        *(logit_gap(folder, test, logits) if (folder / "config.json").exists() else ()),
+        *(logit_gap(folder, test, logits) if stock else ()),
     ]
     print_table(["on the test split", "figure (95% interval)"], figures)
 

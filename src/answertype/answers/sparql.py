@@ -53,7 +53,8 @@ def sparql_constraint(
 
 def _expanded(name: str, prefixes: Mapping[str, str]) -> str:
     prefix, colon, local = name.partition(":")
-    if colon and prefix in prefixes:
+    prefix, local = (prefix, local) if colon else ("", name)
+    if prefix in prefixes:
         return prefixes[prefix] + local
     return name if name.startswith(("http://", "https://")) else ""
 
