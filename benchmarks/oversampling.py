@@ -1,6 +1,6 @@
 """`answertype augment` on the SMART Wikidata training file: what it makes, and what that costs.
 
-Run it under `taskset -c 0` for the figures on one core. The tenfold input takes about ten minutes.
+Run it under `taskset -c 0` for the figures on one core.
 """
 
 import time
@@ -12,7 +12,6 @@ import spacy
 
 from answertype.augment.oversampling import first_type, rare_types
 from answertype.cli.display import print_table
-from answertype.formats.rows import write_records
 from answertype.questions.reading import read_records
 from answertype.questions.record import ORIGINAL, Record
 from answertype.questions.splitting import question_key
@@ -58,7 +57,6 @@ def describe(sources: list[Record], rows: list[Record]) -> list[list[object]]:
 
 def main() -> None:
     parser = benchmark_parser(__doc__)
-    parser.add_argument("--tenfold", action="store_true", help="time ten times the input instead")
     arguments = parser.parse_args()
     source, table = arguments.data / "smart2020/wikidata/train.json", arguments.data / "wikidata/entities.jsonl"
     sources = list(read_records(source))
@@ -66,28 +64,17 @@ def main() -> None:
         one, other = Path(first), Path(second)
         cold = augment(source, table, one)
         figures: list[list[object]] = [["cold run, seconds", cold.seconds], ["cold run, GB", cold.gigabytes]]
-        if arguments.tenfold:
-            # A number at the end keeps the copies distinct, so that their variants are not dropped as repeats.
-            copies = (
-                row | {"id": f"{row['id']}-{n}", "question": f"{row['question']} {n}"}
-                for n in range(10)
-                for row in sources
-            )
-            write_records(copies, other / "in.jsonl")
-            large = augment(other / "in.jsonl", table, other)
-            figures += [["tenfold, times the time", large.seconds / cold.seconds], ["tenfold, GB", large.gigabytes]]
-        else:
-            bare, warm = bare_parse_seconds([row["question"] for row in sources]), augment(source, table, one)
-            augment(source, table, other, "--num_proc", 2)
-            figures += [
-                ["share of the speed of bare nlp.pipe", bare / cold.seconds],
-                ["second run, times faster", cold.seconds / warm.seconds],
-                [
-                    "same file with two workers",
-                    str((one / "out.jsonl").read_bytes() == (other / "out.jsonl").read_bytes()),
-                ],
-                *describe(sources, list(read_records(one / "out.jsonl"))),
-            ]
+        bare, warm = bare_parse_seconds([row["question"] for row in sources]), augment(source, table, one)
+        augment(source, table, other, "--num_proc", 2)
+        figures += [
+            ["share of the speed of bare nlp.pipe", bare / cold.seconds],
+            ["second run, times faster", cold.seconds / warm.seconds],
+            [
+                "same file with two workers",
+                str((one / "out.jsonl").read_bytes() == (other / "out.jsonl").read_bytes()),
+            ],
+            *describe(sources, list(read_records(one / "out.jsonl"))),
+        ]
     print_table(["measure", "value"], figures)
 
 

@@ -53,7 +53,11 @@ def given(tmp_path_factory, encoder, entities):
 
 
 def fences(page):
-    return [token for token in MarkdownIt().parse(page.read_text()) if token.type == "fence" and token.info in ("sh", "python")]
+    return [
+        token
+        for token in MarkdownIt().parse(page.read_text())
+        if token.type == "fence" and token.info in ("sh", "python")
+    ]
 
 
 def commands(script):

@@ -72,3 +72,11 @@ def test_a_variable_is_checked():
     assert "?x " in sparql_constraint(predicted("resource", "dbo:City"), "x")
     with pytest.raises(InputError, match="not a SPARQL variable"):
         sparql_constraint(predicted("resource", "dbo:City"), "?x } UNION {")
+
+
+def test_a_class_without_a_prefix_takes_the_default_namespace():
+    river = predicted("resource", "River")
+    assert sparql_constraint(river) == ""
+    assert answers(sparql_constraint(river, prefixes={"": "http://dbpedia.org/ontology/"})) == answers(
+        sparql_constraint(predicted("resource", "dbo:River"))
+    )

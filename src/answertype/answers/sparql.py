@@ -33,7 +33,7 @@ def sparql_constraint(
     """Give a FILTER that holds `variable` to the type `best`, to put inside a query's WHERE clause.
 
     It is empty for a boolean, for a `best_score` under `min_score`, and for a type without one known IRI. `prefixes`
-    gives the namespaces of your own ontology.
+    gives the namespaces of your own ontology, with `""` for classes that have no prefix.
     """
     if not (match := _VARIABLE.fullmatch(variable)):
         raise InputError(f"{variable!r} is not a SPARQL variable, such as ?answer")

@@ -7,7 +7,7 @@ from pathlib import Path
 from answertype.cli.display import print_scores, print_table
 from answertype.cli.options import add_settings, read_settings
 from answertype.errors import InputError
-from answertype.metrics.report import Report, build_report
+from answertype.metrics.report import Report, build_report, check_types_are_known
 from answertype.metrics.scoring import choose_metric
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.columns import Columns
@@ -42,6 +42,8 @@ def run(argv: list[str]) -> None:
     hierarchy = hierarchy if choose_metric(arguments.metric, hierarchy) == "ndcg" else None
     try:
         report = build_report(predictions, gold, hierarchy)
+        if hierarchy:
+            check_types_are_known([each.gold for each in report.outcomes], hierarchy)
     except InputError as error:
         raise InputError(f"{arguments.predictions} against {arguments.gold}: {error}") from error
     if arguments.report:

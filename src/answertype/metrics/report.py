@@ -60,7 +60,6 @@ def build_report(predictions: Sequence[Record], gold: Sequence[Record], hierarch
     predictions, gold = _align(predictions, [row for row in gold if not is_blank(row.get("question", "?"))])
     if hierarchy:
         predictions, gold = hierarchy.respelled(predictions), hierarchy.respelled(gold)
-        check_types_are_known(gold, hierarchy)
     rows = zip(gold, predictions, score_each(predictions, gold, hierarchy), strict=True)
     return Report([Outcome(*row, _confusion(row[1], row[0], hierarchy)) for row in rows], hierarchy)
 

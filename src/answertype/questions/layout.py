@@ -19,7 +19,7 @@ _HIERARCHY_FILES = (
 
 def find_hierarchy(files: Iterable[Path]) -> Path | None:
     """Pick `types.tsv`, or else another table of that name, or else an RDF file named `ontology` or `types`."""
-    named = {path.name.lower(): path for path in files}
+    named = {path.name.lower(): path for path in reversed(list(files))}  # Of two with one name, the first counts.
     return next((named[name] for name in _HIERARCHY_FILES if name in named), None)
 
 
