@@ -39,7 +39,7 @@ def given(tmp_path_factory, encoder, entities):
         texts = {
             "data.en": "Who founded the company?",
             "data.sparql": "ASK {}",
-            "qald.json": '{"questions": [{"question": [{"string": "Who is the king?"}], "query": {"sparql": "ASK {}"}}]}',
+            "qald.json": '{"questions": [{"question": [{"string": "Who won?"}], "query": {"sparql": "ASK {}"}}]}',
             "log.txt": "Who painted this?",
             "qid_label.csv": "Q5|dbo:Person",
             "type_parents.jsonl": '{"type": "dbo:Person", "id": "Q5"}',
