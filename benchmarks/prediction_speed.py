@@ -76,7 +76,7 @@ def plot(results: list[Result], path: Path) -> None:
     for ours, label in {True: "answertype", False: "peers, with our decoding"}.items():
         axes.scatter(*zip(*((each.rate, each.ndcg) for each in models if each.ours == ours), strict=True), label=label)
     for each in models:
-        offset, side = ((6, -10), "left") if "," in each.name else ((0, 7), "center")  # Exports stand close by.
+        offset, side = ((6, -3), "left") if "," in each.name else ((0, 7), "center")  # Exports stand close by.
         axes.annotate(each.name, (each.rate, each.ndcg), offset, textcoords="offset points", ha=side, size=9)
     axes.axhline(PUBLISHED, color="grey", linestyle="--", label="best published")
     axes.axvline(pipeline.rate, color="grey", linestyle=":", label=pipeline.name)

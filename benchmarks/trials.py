@@ -51,6 +51,7 @@ def plot_changes(changes: Mapping[str, Mapping[str, Estimate]], unit: str, path:
                 colour = "C2" if each.low > 0 else "C3" if each.high < 0 else "grey"
                 axes.plot([each.low, each.high], [row, row], color=colour)
                 axes.plot(each.mean, row, "o", color=colour)
+        axes.locator_params(axis="x", nbins=4)
         axes.axvline(0, color="black", linewidth=0.8)
         axes.set(title=column, yticks=range(len(changes)), yticklabels=list(changes), ylim=(len(changes) - 0.5, -0.5))
     figure.supxlabel(f"{unit} against no augmentation, with 95% intervals", size=10)

@@ -56,3 +56,15 @@ def test_the_wrong_hierarchy_is_refused(cli, write):
     gold, hierarchy = write("g.json", GOLD), write("h.tsv", "Type\tParent\ndbo:Place\towl:Thing\n")
     outcome = cli("evaluate", "--gold", gold, "--predictions", gold, "--hierarchy", hierarchy)
     assert "the hierarchy has none of the resource types" in outcome.error
+
+
+def test_types_in_another_spelling_need_the_hierarchy_and_are_then_no_confusion(cli, write):
+    gold = write("gold.csv", "question,type\nWho?,nurse\nWhat?,Gadget\n")
+    said = write("said.csv", "question,type,best\nWho?,h:Nurse,h:Nurse\nWhat?,h:Nurse,h:Nurse\n")
+    command = ["evaluate", "--gold", gold, "--predictions", said]
+    assert 'the label "nurse" is predicted as "h:Nurse"' in cli(*command).error
+    command += ["--hierarchy", write("classes.csv", "Type,Parent\nNurse,\n")]
+    outcome = cli(*command)
+    assert outcome.out.partition("confusions")[2].split()[3:] == ["Gadget", "Nurse", "1"]
+    assert "1 questions count for accuracy only, as the hierarchy lacks their types: Gadget" in outcome.err
+    assert cli(*command, "--metric", "mrr", "--json").rows[0]["mrr"] == 0.5

@@ -136,3 +136,7 @@ QALD_ROW = {
 def test_a_benchmarks_own_json_gives_questions_with_their_queries(write, document, indent):
     path = write("a.json", json.dumps(document, indent=indent))
     assert list(read_records(path)) == [{"id": 1, "question": "Who?", "sparql": "ASK {}"}]
+
+
+def test_an_empty_string_in_a_bare_list_keeps_its_place(write):
+    assert [row["question"] for row in read_records(write("a.json", ["", "Who?"]))] == ["", "Who?"]

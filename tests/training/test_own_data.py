@@ -21,7 +21,7 @@ def test_a_spreadsheet_with_its_own_columns_and_ontology_trains_predicts_and_sco
 
     steps = ["--max_steps", 3, "--hierarchy", ontology, "--output_dir", model]
     trained = cli("train", *quick_flags, "--dataset", sheet, *columns, *steps)
-    assert "will never be predicted: Staff\n" in trained.err
+    assert "will never be predicted: Staff (" in trained.err
     assert json.loads((model / "answertype.json").read_text())["type_sets"] == [["HeatPump"], ["Valve"]]
 
     assert cli("predict", model, "--input", sheet, "--output", tmp_path / "out.xlsx", *columns).status == 0

@@ -13,7 +13,8 @@ def paper(quick_flags, tmp_path_factory):
     folder = tmp_path_factory.mktemp("runs") / "paper"
     flags = ["--recipe", "paper", "--num_train_epochs", 8, "--per_device_train_batch_size", 32, "--output_dir", folder]
     assert main(["train", *quick_flags, *map(str, flags)]) == 0
-    return {name: json.loads((folder / f"{name}.json").read_text()) for name in ("answertype", "run", "scores")}
+    files = {name: json.loads((folder / f"{name}.json").read_text()) for name in ("answertype", "run", "scores")}
+    return files | {"card": (folder / "README.md").read_text()}
 
 
 def test_both_members_have_the_papers_settings():
@@ -40,6 +41,8 @@ def test_one_model_decides_the_category_and_the_other_the_type(paper):
 def test_a_tenth_is_held_out_for_testing_and_the_rest_is_oversampled(paper):
     rows = paper["run"]["rows"]
     assert rows["test"] == pytest.approx(rows["train"] / 9, abs=1)
+    assert "not the dataset's own test file" in paper["card"]
+    assert "| `resources_only` | False | True |" in paper["card"]
     assert {"alias", "noun_root"} <= paper["run"]["members"][0]["variants"].keys()
 
 

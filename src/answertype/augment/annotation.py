@@ -113,7 +113,7 @@ class Annotator:
         logger.info("Linked %s of %s questions (%.0f%%)", f"{linked:,}", f"{total:,}", 100 * linked / max(total, 1))
         if source and linked < LOW_LINKED_SHARE * total and self.settings.linker == "table":
             command = f"answertype entities {shlex.quote(str(source))} --output {ENTITIES_FILE}"
-            logger.info("To link more, build a table from Wikidata and pass it as --entities: %s", command)
+            logger.info("To link more, look your names up on Wikidata, and pass the table as --entities: %s", command)
 
     def _corrected(self, question: str, speller: Speller | None, table: EntityTable) -> str:
         text = question if self.verbatim else without_braces(question)

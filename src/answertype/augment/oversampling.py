@@ -93,7 +93,7 @@ def oversample(
     rewriter = Rewriter(settings, pairs=has_queries, spacy_model=analysis.spacy_model, seed=seed)
 
     annotated = annotate(pairs, annotator, num_proc=num_proc)
-    report_links(annotated, annotator, source)
+    report_links(annotated, annotator, source if "alias" in rewriter.operations else None)
     limit = math.ceil(settings.growth * _SPARE_VARIANTS)
     rewritten = rewrite(annotated, rewriter, limit=limit, apart=False, num_proc=num_proc)
     draws = [draw(seed, question, record.get("id")) for (question, _), record in zip(pairs, records, strict=True)]

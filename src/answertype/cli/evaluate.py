@@ -7,7 +7,7 @@ from pathlib import Path
 from answertype.cli.display import print_scores, print_table
 from answertype.cli.options import add_settings, read_settings
 from answertype.errors import InputError
-from answertype.metrics.report import Report, build_report, check_types_are_known
+from answertype.metrics.report import Report, build_report, check_types_are_known, check_types_are_spelled_alike
 from answertype.metrics.scoring import choose_metric
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.columns import Columns
@@ -39,11 +39,14 @@ def run(argv: list[str]) -> None:
     predictions = list(read_records(arguments.predictions, labels="predicted", questions=False))
     source = arguments.hierarchy or find_hierarchy(Path(arguments.gold).parent.iterdir())
     hierarchy = Hierarchy.from_file(source) if source else None
-    hierarchy = hierarchy if choose_metric(arguments.metric, hierarchy) == "ndcg" else None
+    if choose_metric(arguments.metric, hierarchy) == "mrr" and hierarchy:
+        predictions, gold, hierarchy = hierarchy.respelled(predictions), hierarchy.respelled(gold), None
     try:
         report = build_report(predictions, gold, hierarchy)
         if hierarchy:
             check_types_are_known([each.gold for each in report.outcomes], hierarchy)
+        else:
+            check_types_are_spelled_alike(report)
     except InputError as error:
         raise InputError(f"{arguments.predictions} against {arguments.gold}: {error}") from error
     if arguments.report:

@@ -4,6 +4,7 @@ import argparse
 from itertools import islice
 from pathlib import Path
 
+from answertype.cli.options import add_settings
 from answertype.errors import InputError, needs_extra
 from answertype.questions.columns import Columns
 from answertype.questions.location import STARTER_FOLDER
@@ -19,7 +20,7 @@ def run(argv: list[str]) -> None:
     parser.add_argument("output", metavar="OUT", type=Path, help="a new folder")
     parser.add_argument("--precision", choices=["int8", "fp32"], help="default: int8 if it agrees with the model")
     parser.add_argument("--questions", metavar="FILE", help="questions for that check (default: the starter set)")
-    parser.add_argument("--question_column", metavar="NAME", help="the column of that file to read as question")
+    add_settings(parser, Columns)
     arguments = parser.parse_args(argv)
     columns = Columns(question_column=arguments.question_column)
     records = read_records(arguments.questions or STARTER_FOLDER / "train.csv", labels="unchecked", columns=columns)

@@ -63,7 +63,7 @@ def _find_header(head: list[str], path: str | Path, known: Collection[str]) -> t
     }
     best = max(found, key=found.__getitem__)
     if not found[best]:
-        raise NoHeaderError(path, known)
+        raise NoHeaderError(path, known, (line.split(each) for line in head[:5] for each in delimiters))
     return best
 
 

@@ -67,7 +67,7 @@ def _find_header(workbook: Any, path: Path, known: Collection[str]) -> tuple[Any
         return sheets[0], 0
     scores = {sheet: [count_known(row, known) for row in head] for sheet, head in heads.items()}
     if not (most := max(score for each in scores.values() for score in each)):
-        raise NoHeaderError(path, known)
+        raise NoHeaderError(path, known, (row for head in heads.values() for row in head))
     sheet, *others = (sheet for sheet in sheets if most in scores[sheet])
     if others:
         names = f'"{sheet.title}" and "{others[0].title}"'

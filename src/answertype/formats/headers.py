@@ -11,8 +11,11 @@ ROWS_SEARCHED = 30
 class NoHeaderError(InputError):
     """A table has no row that names any of our columns."""
 
-    def __init__(self, path: object, known: Collection[str]) -> None:
-        super().__init__(f"{path}, row 1: no header row names any of the columns {', '.join(known)}")
+    def __init__(self, path: object, known: Collection[str], rows: Iterable[Sequence[str]]) -> None:
+        fullest = max(([cell.strip() for cell in row if cell.strip()] for row in rows), key=len, default=[])
+        super().__init__(
+            f"{path}: no header row names any of the columns {', '.join(known)} (found: {', '.join(fullest):.200})"
+        )
 
 
 def header_key(header: str) -> str:

@@ -1,5 +1,6 @@
 """A model's card, written from its run."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,8 @@ from answertype.inference.folder import RUN_FILE, SCORES_FILE, Manifest
 _METADATA = {"language": "en", "pipeline_tag": "text-classification", "tags": ["answertype", "answer-type-prediction"]}
 _SETTINGS_SHOWN = (
     *("num_train_epochs", "max_steps", "per_device_train_batch_size", "gradient_accumulation_steps", "processes"),
-    *("trained_layers", "casual_share", "easy_share"),
+    *("kept_layers", "trained_layers", "dropout", "casual_share", "easy_share"),
+    *("oversample", "resources_only", "first_type_only"),
     *("learning_rate", "head_learning_rate", "type_loss_weight", "ranking_loss_weight", "type_name_scale", "seed"),
 )
 
@@ -20,16 +22,24 @@ def write_model_card(folder: Path) -> None:
     name, members = run["data"]["name"], run.get("members", [run])
     tuned = [member for member in members if "settings" in member]
     encoders = list(dict.fromkeys(member["base_model"] for member in tuned if member["base_model"]))
+    splits = {"test": "a tenth of train"} if run["test_tenth"] else {}
     stock = len(members) == len(tuned) == 1
     metadata = {
         **_METADATA,
         "library_name": "transformers" if stock else "answertype",
         **({"base_model": encoders[0] if len(encoders) == 1 else encoders} if encoders else {}),
         **({"base_model_relation": "finetune"} if len(encoders) > 1 else {}),
-        "model-index": [{"name": f"answertype-{name}", "results": [_result(name, *each) for each in scores.items()]}],
+        "model-index": [
+            {
+                "name": f"answertype-{name}",
+                "results": [_result(name, splits.get(split, split), each) for split, each in scores.items()],
+            }
+        ],
     }
-    settings = {key: [member["settings"][key] for member in tuned] for key in _SETTINGS_SHOWN}
-    settings = {key: row for key, row in settings.items() if set(row) - {None, -1}}
+    settings = {key: [member["settings"].get(key) for member in tuned] for key in _SETTINGS_SHOWN}
+    settings = {key: row for key, row in settings.items() if any(map(_is_set, row))}
+    if all(steps > 0 for steps in settings.get("max_steps", [0])):
+        del settings["num_train_epochs"]
     values = {
         "run": run,
         "members": members,
@@ -47,9 +57,14 @@ def write_exported_card(source: Path, folder: Path, *, precision: str, agreement
     """Carry the credit for the data, and the limits, over from the source's card."""
     card = (source / CARD).read_text(encoding="utf-8") if (source / CARD).is_file() else ""
     about = "".join(card.partition("## Scores")[1:]).strip()
-    metadata = {**_METADATA, "library_name": "onnx"}
+    encoder = re.search(r"^base_model: (\S+)$", card, re.MULTILINE)
+    metadata = {**_METADATA, "library_name": "onnx", **({"base_model": encoder[1]} if encoder else {})}
     text = render("exported.md", metadata, precision=precision, agreement=agreement, about_the_source=about)
     (folder / CARD).write_text(text, encoding="utf-8")
+
+
+def _is_set(value: object) -> bool:
+    return value is not False and value not in (None, -1)
 
 
 def _result(dataset: str, split: str, scores: dict[str, float]) -> dict[str, Any]:

@@ -5,9 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from answertype.errors import InputError
+from answertype.errors import InputError, named_few
+from answertype.iris import local_name
 from answertype.metrics.scoring import RANKING_SCORE, Scores, average, score_each
 from answertype.ontology.hierarchy import Hierarchy
+from answertype.ontology.names import likeness
 from answertype.questions.record import CATEGORIES, Record, is_blank
 
 logger = logging.getLogger(__name__)
@@ -60,6 +62,7 @@ def build_report(predictions: Sequence[Record], gold: Sequence[Record], hierarch
     predictions, gold = _align(predictions, [row for row in gold if not is_blank(row.get("question", "?"))])
     if hierarchy:
         predictions, gold = hierarchy.respelled(predictions), hierarchy.respelled(gold)
+        _warn_of_unknown_types(gold, hierarchy)
     rows = zip(gold, predictions, score_each(predictions, gold, hierarchy), strict=True)
     return Report([Outcome(*row, _confusion(row[1], row[0], hierarchy)) for row in rows], hierarchy)
 
@@ -69,6 +72,29 @@ def check_types_are_known(gold: Sequence[Record], hierarchy: Hierarchy) -> None:
     types = {name for row in gold if row["category"] == "resource" for name in row["type"]}
     if types and not any(name in hierarchy for name in types):
         raise InputError(f'the hierarchy has none of the resource types, such as "{min(types)}"')
+
+
+def check_types_are_spelled_alike(report: Report) -> None:
+    """Refuse to score `ex:Pump` against `pump` as a miss, where no type at all is spelled the same on both sides."""
+    gold, predicted = (
+        {name for row in rows if row["category"] == "resource" for name in row["type"]}
+        for rows in zip(*((each.gold, each.prediction) for each in report.outcomes), strict=True)
+    )
+    if gold.isdisjoint(predicted):
+        alike = {likeness(local_name(name)): name for name in predicted}
+        for name in sorted(gold):
+            if other := alike.get(likeness(local_name(name))):
+                raise InputError(f'the label "{name}" is predicted as "{other}"; give the model\'s --hierarchy')
+
+
+def _warn_of_unknown_types(gold: Sequence[Record], hierarchy: Hierarchy) -> None:
+    resources = (row["type"] for row in gold if row["category"] == "resource")
+    if unknown := [types[0] for types in resources if types and not any(name in hierarchy for name in types)]:
+        logger.warning(
+            "%s questions count for accuracy only, as the hierarchy lacks their types: %s",
+            f"{len(unknown):,}",
+            named_few(sorted(set(unknown))),
+        )
 
 
 def _align(predictions: Sequence[Record], gold: Sequence[Record]) -> tuple[Sequence[Record], Sequence[Record]]:

@@ -65,10 +65,12 @@ class Hierarchy:
     def respelled(self, rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
         """Spell the types of resources as the hierarchy does, where only one class can be meant."""
         spelling = cache(self.spelling)
-        return [
-            {**row, "type": list(map(spelling, row["type"] or ()))} if row.get("category") == "resource" else dict(row)
-            for row in rows
-        ]
+
+        def respelled(row: Mapping[str, Any]) -> dict[str, Any]:
+            best = {"best": spelling(row["best"])} if isinstance(row.get("best"), str) else {}
+            return {**row, "type": list(map(spelling, row["type"] or ())), **best}
+
+        return [respelled(row) if row.get("category") == "resource" else dict(row) for row in rows]
 
     def spelling(self, name: str) -> str:
         """`musical artist` and `DBO:musicalartist` are `dbo:MusicalArtist`. `schema:City` is not `dbo:City`."""

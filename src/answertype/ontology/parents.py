@@ -14,7 +14,7 @@ from answertype.ontology.names import likeness
 
 logger = logging.getLogger(__name__)
 
-_COLUMNS = ("type", "depth", "parent")
+_COLUMNS = ("type", "parent")
 
 
 def read_parents(path: Path) -> dict[str, str]:

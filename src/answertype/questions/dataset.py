@@ -63,6 +63,8 @@ def load_splits(files: DatasetFiles, *, seed: int, test_tenth: bool = False, col
     logger.info("The leak guard dropped %s questions that also stand in a held-out split", f"{usable - len(train):,}")
 
     tenth, unscored = max(1, round(len(train) / 10)), test if test_tenth else []
+    if unscored:
+        logger.info("The test file is not scored: a tenth of the training file takes its place")
     if test_tenth or not (files.validation or files.test):
         train, test = split_off(train, tenth, seed=seed)
     if not files.validation:

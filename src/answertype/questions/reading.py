@@ -41,10 +41,10 @@ def read_records(
 
 def _record(row: Any, required: list[str], labels: Labels, columns: Columns) -> Record | None:
     if isinstance(row, str):
-        row = {"question": row}
-    if not isinstance(row, dict):
+        row = {"question": row}  # Even an empty one keeps its place: a bare list has nothing else to match by.
+    elif not isinstance(row, dict):
         raise InputError("this is not a record with named fields")
-    if all(map(is_blank, row.values())):
+    elif all(map(is_blank, row.values())):
         return None
     record = dict(zip(renamed(tuple(row), columns), row.values(), strict=True))
     for name in required:
@@ -55,7 +55,7 @@ def _record(row: Any, required: list[str], labels: Labels, columns: Columns) -> 
     if labels != "unchecked" and "type" in record and "category" not in record:
         record["category"] = implied_category(record["type"])
         if needs_labels and not record["category"]:
-            raise InputError("the type is empty")
+            raise InputError("the type is empty; label the row, or delete it")
     if needs_labels or (labels != "unchecked" and not is_blank(record.get("category"))):
         record["category"], record["type"] = parse_labels(record["category"], record.get("type"))
     return record

@@ -24,8 +24,12 @@ def build_label_space(records: Sequence[Record], hierarchy: Hierarchy | None) ->
     if hierarchy:
         check_types_are_known(records, hierarchy)
         type_sets = sorted({hierarchy.most_specific(types) for types in lists} - {()})
-        if unknown := [name for name in types if name not in hierarchy]:
-            logger.warning("Types that the hierarchy lacks, and that will never be predicted: %s", named_few(unknown))
+        if unknown := Counter(name for each in lists.elements() for name in each if name not in hierarchy):
+            counted_names = [f"{name} ({count:,})" for name, count in unknown.most_common()]
+            logger.warning(
+                "Types that are not boolean, date, number, string or in the hierarchy will never be predicted: %s",
+                named_few(counted_names),
+            )
     elif twins := [names for names in map_reduce(types, likeness).values() if len(names) > 1]:
         spellings = named_few([" and ".join(names) for names in twins])
         logger.warning("Types that differ in letter case or spacing alone, and count as different: %s", spellings)

@@ -73,7 +73,9 @@ class FineTuning:
     def train(self, task: Task, folder: Path) -> Trained:
         run = replace(self.run, arguments=copy(self.run.arguments))
         run.arguments.output_dir = str(folder)
-        logger.info("Training %s", run.settings.model_name_or_path)
+        logger.info(
+            "Training %s%s", run.settings.model_name_or_path, " on resource questions alone" * self.resources_only
+        )
         validation = task.splits.validation
         if self.resources_only:
             validation = [row for row in validation if row["category"] == "resource"] or validation

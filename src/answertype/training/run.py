@@ -84,5 +84,6 @@ def _run_record(run: RunSettings, task: Task, members: Sequence[Trained]) -> dic
         "data": asdict(task.provenance),
         "task": task.digest,
         "rows": {name: len(getattr(task.splits, name)) for name in ("train", "validation", "test")},
+        "test_tenth": bool(task.splits.unscored),
         "refit": run.settings.refit,
     }
