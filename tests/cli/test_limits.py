@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -75,7 +76,9 @@ def test_a_full_disk_stops_training_with_one_line(quick_flags, tmp_path, room):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupt_leaves_nothing(exported, tmp_path, stop):
     command = [*COMMAND, "predict", exported, "--input", "-", "--output", tmp_path / "p.jsonl"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    # A shell starts its background jobs with Ctrl-C ignored, and children inherit that.
+    listening = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, preexec_fn=listening) as process:
         process.stdin.write(b"Who wrote Dune?\n" * 3000)
         process.stdin.flush()
         while process.poll() is None and not any(map(os.path.getsize, tmp_path.glob("*/*"))):
