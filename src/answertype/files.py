@@ -93,10 +93,13 @@ def write_json(path: Path, value: Any) -> None:
 
 def read_json(path: Path) -> Any:
     """Read one of our own small files whole."""
+    text = "".join(read_lines(path))
     try:
-        return json.loads("".join(read_lines(path)))
+        return json.loads(text)
     except json.JSONDecodeError as error:
         raise broken_json(path, error.lineno, error.colno, error.msg) from error
+    except (RecursionError, ValueError) as error:
+        raise InputError(f"{path}, line 1: the JSON is nested too deeply or has a huge number") from error
 
 
 def broken_json(path: str | Path, line: int, column: int, cause: str) -> InputError:

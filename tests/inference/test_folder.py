@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from answertype.inference.folder import Manifest
 
@@ -27,3 +28,11 @@ def test_a_manifest_of_format_version_1_opens_whole(write):
     ]
     (prediction,) = manifest.decoder.decode(np.array([[0, 0, 0, 0, 2 * np.log(4), 0, 0, 5, 0]]), ["Where?"], [False])
     assert (prediction.best, prediction.category_score, manifest.max_length) == ("dbo:City", 0.5, 128)
+
+
+@pytest.mark.parametrize("content", ["[" * 100_000, "9" * 5000], ids=["deep", "huge"])
+def test_a_manifest_that_json_cannot_hold_gets_one_line(cli, write, content):
+    assert (
+        "nested too deeply or has a huge number"
+        in cli("predict", write("m/answertype.json", content).parent, "Who?").error
+    )
