@@ -14,6 +14,9 @@ def test_a_bare_run_trains_bert_base_cased_on_the_starter_set():
 def test_every_recipe_parses(name):
     run = parse_arguments(["--recipe", name])
     encoders = [member_settings(run, each) for each in run.settings.blend or [name] if each != "ngrams"]
+    rates = [encoder.settings.head_learning_rate for encoder in encoders]
+    # The paper has one rate for the whole model.
+    assert set(rates) == {None} if name.startswith("paper") else all(rate > 0 for rate in rates)
     assert all(encoder.arguments.num_train_epochs > 1 and encoder.settings.recipe for encoder in encoders)
 
 
