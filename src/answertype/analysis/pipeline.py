@@ -2,7 +2,6 @@
 
 import sys
 from functools import cache
-from importlib import metadata, util
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,6 +22,8 @@ def spare_torch() -> None:
 
 def pipeline_version(name: str) -> str:
     """Give what changes when the pipeline does. A cache hit then never pays for importing spaCy."""
+    from importlib import metadata, util  # Slow to import, and every command imports this module as it starts.
+
     if name.isidentifier() and util.find_spec(name) and (found := list(metadata.distributions(name=name))):
         return f"{name} {found[0].version}"
     if Path(name, "meta.json").is_file():
