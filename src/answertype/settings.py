@@ -10,6 +10,11 @@ def option(default: Any, description: str, *, choices: tuple[str, ...] | None = 
     return field(default=default, metadata={"help": description} | ({"choices": choices} if choices else {}))
 
 
+def read_settings(source: object, settings: Any) -> Any:
+    """Build a settings dataclass from the like-named attributes of parsed flags, or of wider settings."""
+    return settings(**{each.name: getattr(source, each.name) for each in fields(settings)})
+
+
 def check_choices(settings: Any) -> None:
     for each in fields(settings):
         value, choices = getattr(settings, each.name), each.metadata.get("choices")

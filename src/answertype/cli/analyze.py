@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from answertype.analysis.pipeline import spare_torch
 from answertype.augment.settings import AnalysisSettings
 from answertype.cli.display import print_table, with_progress
-from answertype.cli.options import add_question_arguments, add_settings, open_questions, read_settings
+from answertype.cli.options import add_question_arguments, add_settings, open_questions
 from answertype.errors import needs_extra
 from answertype.formats.rows import write_records
 from answertype.questions.record import Record
+from answertype.settings import read_settings
 
 if TYPE_CHECKING:
     from answertype.augment.annotation import Annotator

@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 from answertype.analysis.pipeline import spare_torch
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.cli.display import print_diff, print_table
-from answertype.cli.options import add_settings, positive, read_settings
+from answertype.cli.options import add_settings, positive
 from answertype.errors import InputError, needs_extra
 from answertype.files import refuse_overwriting
 from answertype.formats.rows import SUFFIXES, check_output, write_records
 from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
+from answertype.settings import read_settings
 
 if TYPE_CHECKING:
     from answertype.augment.oversampling import Augmented

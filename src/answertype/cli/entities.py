@@ -6,12 +6,13 @@ from functools import partial
 
 from answertype.analysis.pipeline import spare_torch
 from answertype.augment.settings import AnalysisSettings
-from answertype.cli.options import add_settings, read_settings
+from answertype.cli.options import add_settings
 from answertype.errors import InputError, needs_extra
 from answertype.files import refuse_overwriting
 from answertype.formats.rows import check_output, write_records
 from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
+from answertype.settings import read_settings
 
 logger = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from answertype.cli.display import print_scores, print_table
-from answertype.cli.options import add_settings, read_settings
+from answertype.cli.options import add_settings
 from answertype.errors import InputError
 from answertype.metrics.report import Report, build_report, check_types_are_known, check_types_are_spelled_alike
 from answertype.metrics.scoring import choose_metric
@@ -14,6 +14,7 @@ from answertype.questions.columns import Columns
 from answertype.questions.layout import HIERARCHY_FILE, find_hierarchy
 from answertype.questions.reading import read_records
 from answertype.questions.record import Record
+from answertype.settings import read_settings
 
 CONFUSIONS_SHOWN = 10
 

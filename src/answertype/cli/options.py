@@ -13,6 +13,7 @@ from answertype.formats.rows import SUFFIXES, WRITTEN_SUFFIXES, check_output
 from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
 from answertype.questions.record import Record, check_question, is_blank
+from answertype.settings import read_settings
 
 if TYPE_CHECKING:
     from answertype.inference.predictor import Predictor
@@ -31,10 +32,6 @@ def add_settings(parser: argparse.ArgumentParser, settings: Any) -> None:
         described = field.metadata["help"] + ("" if field.default is None else " Default: %(default)s.")
         kind = float if field.type is float else str
         group.add_argument(f"--{field.name}", type=kind, default=field.default, **{**field.metadata, "help": described})
-
-
-def read_settings(arguments: argparse.Namespace, settings: Any) -> Any:
-    return settings(**{field.name: getattr(arguments, field.name) for field in fields(settings)})
 
 
 def add_model_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,7 +3,7 @@
 import argparse
 import json
 import os
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NoReturn
 
@@ -66,10 +66,6 @@ class Settings(Columns):
     refit: bool = option(False, "End with a pass over the validation rows, and report no validation score.")
     threads: int | None = option(None, "CPU threads for each process. Default: its share of the cores.")
     overwrite_output_dir: bool = option(False, "Replace a model, or an unfinished run with other settings.")
-
-    @property
-    def columns(self) -> Columns:
-        return Columns(*(getattr(self, each.name) for each in fields(Columns)))
 
     def __post_init__(self) -> None:
         if not 0 <= self.casual_share < 1:

@@ -7,9 +7,11 @@ from answertype.augment.fingerprint import digest
 from answertype.inference.labels import LabelSpace
 from answertype.metrics.scoring import choose_metric
 from answertype.ontology.hierarchy import Hierarchy
+from answertype.questions.columns import Columns
 from answertype.questions.dataset import Splits, load_splits
 from answertype.questions.location import locate
 from answertype.questions.provenance import Provenance, provenance
+from answertype.settings import read_settings
 from answertype.training.arguments import Settings
 from answertype.training.labels import build_label_space
 
@@ -36,7 +38,8 @@ def load_task(settings: Settings) -> Task:
     source = settings.hierarchy or files.hierarchy
     hierarchy = Hierarchy.from_file(source) if source else None
     metric = choose_metric(settings.metric, hierarchy)
-    splits = load_splits(files, seed=settings.split_seed, test_tenth=settings.test_tenth, columns=settings.columns)
+    columns = read_settings(settings, Columns)
+    splits = load_splits(files, seed=settings.split_seed, test_tenth=settings.test_tenth, columns=columns)
     if hierarchy:
         splits = Splits(**{name: hierarchy.respelled(rows) for name, rows in vars(splits).items()})
     labels, tables = build_label_space(splits.train, hierarchy), settings.type_tables or files.type_tables
