@@ -1,3 +1,5 @@
+import csv
+from collections import defaultdict
 from urllib.parse import unquote
 
 import pytest
@@ -23,9 +25,9 @@ def predicted(category, best, score=0.9, qid=None):
     return Prediction("?", category, [best], [score], 1.0, best, score, False, best_qid=qid)
 
 
-def answers(constraint):
+def answers(constraint, graph=GRAPH):
     store = Store()
-    store.load(GRAPH, RdfFormat.TURTLE)
+    store.load(graph, RdfFormat.TURTLE)
     rows = store.query(f"SELECT ?answer WHERE {{ ?question <http://example.org/answer> ?answer {constraint} }}")
     return sorted(row["answer"].value.removeprefix("http://example.org/") for row in rows)
 
@@ -66,6 +68,44 @@ def test_a_type_name_stays_inside_its_iri(name):
     constraint = sparql_constraint(predicted("resource", f"dbo:X{name}"))
     assert answers(constraint) == []
     assert unquote(constraint).endswith(unquote(f"X{name}> }}"))
+
+
+def test_an_agent_may_be_a_person_and_a_place_a_building_though_the_graph_does_not_say_so():
+    graph = f"""{GRAPH} :question :answer :ada, :louvre . :ada a dbo:Person . :louvre a dbo:Building .
+        dbo:Building rdfs:subClassOf dbo:ArchitecturalStructure . dbo:Settlement rdfs:subClassOf dbo:Place ."""
+    assert answers(sparql_constraint(predicted("resource", "dbo:Agent")), graph) == ["ada"]
+    assert answers(sparql_constraint(predicted("resource", "http://dbpedia.org/ontology/Place")), graph) == [
+        "louvre",
+        "rome",
+    ]
+
+
+@pytest.mark.parametrize("ontology", ["current", "smart"])
+def test_every_dbpedia_class_keeps_the_answers_that_smart_puts_under_it(shared, ontology):
+    with (shared / "smart2020/dbpedia/types.tsv").open(encoding="utf-8") as file:
+        parents = {row["Type"]: row["Parent"] for row in csv.DictReader(file, delimiter="\t")}
+    descendants = defaultdict(set)
+    for name in parents:
+        ancestor = name
+        while ancestor in parents:
+            descendants[ancestor].add(name)
+            ancestor = parents[ancestor]
+    store = Store()
+    prefixes = {"dbo": "http://dbpedia.org/ontology/", "owl": "http://www.w3.org/2002/07/owl#"}
+    prefixes |= {"rdfs": "http://www.w3.org/2000/01/rdf-schema#"}
+    store.update(f"INSERT DATA {{ {' '.join(f'<{name}> a {name} .' for name in parents)} }}", prefixes=prefixes)
+    if ontology == "current":
+        store.load(path=shared / "dbpedia/ontology.ttl")
+    else:
+        links = " ".join(f"{name} rdfs:subClassOf {parent} ." for name, parent in parents.items())
+        store.update(f"INSERT DATA {{ {links} }}", prefixes=prefixes)
+
+    for name, expected in descendants.items():
+        # SMART's hierarchy must also admit nothing more, which is checked for the classes that have subclasses.
+        candidates = parents if ontology == "smart" and len(expected) > 1 else expected
+        values = " ".join(f"<{each}>" for each in candidates)
+        query = f"SELECT ?answer {{ VALUES ?answer {{ {values} }} {sparql_constraint(predicted('resource', name))} }}"
+        assert sorted(row["answer"].value for row in store.query(query)) == sorted(expected), name
 
 
 def test_a_variable_is_checked():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from urllib.parse import quote
 
+from answertype.answers.dbpedia import DBO, former_subclasses
 from answertype.errors import InputError
 from answertype.inference.prediction import Prediction
 from answertype.settings import check_share
@@ -18,7 +19,7 @@ _LITERAL_TESTS = {
 }
 _WIKIDATA_PATH = "<http://www.wikidata.org/prop/direct/P31>/<http://www.wikidata.org/prop/direct/P279>*"
 _RDF_PATH = "a/<http://www.w3.org/2000/01/rdf-schema#subClassOf>*"
-_PREFIXES = {"dbo": "http://dbpedia.org/ontology/"}
+_PREFIXES = {"dbo": DBO}
 _VARIABLE = re.compile(r"[?$]?(\w+)", re.ASCII)
 _NOT_IN_AN_IRI = re.compile(r'[\x00-\x20<>"{}|^`\\\[\]\x7f-\x9f]|%(?![0-9A-Fa-f]{2})')
 
@@ -33,7 +34,8 @@ def sparql_constraint(
     """Give a FILTER that holds `variable` to the type `best`, to put inside a query's WHERE clause.
 
     It is empty for a boolean, for a `best_score` under `min_score`, and for a type without one known IRI. `prefixes`
-    gives the namespaces of your own ontology, with `""` for classes that have no prefix.
+    gives the namespaces of your own ontology, with `""` for classes that have no prefix. A DBpedia class also admits
+    the subclasses that it has lost since SMART's hierarchy, so `dbo:Agent` keeps people.
     """
     if not (match := _VARIABLE.fullmatch(variable)):
         raise InputError(f"{variable!r} is not a SPARQL variable, such as ?answer")
@@ -47,8 +49,11 @@ def sparql_constraint(
     else:
         own = {prefix.removesuffix(":"): namespace.strip("<>") for prefix, namespace in (prefixes or {}).items()}
         path, iri = _RDF_PATH, _expanded(prediction.best, _PREFIXES | own)
+    if not iri:
+        return ""
+    patterns = [f"{{ ?{match[1]} {path} <{_escaped(each)}> }}" for each in (iri, *former_subclasses(iri))]
     # A bare pattern would repeat an answer for each of its paths to the type, and so change a COUNT.
-    return f"FILTER EXISTS {{ ?{match[1]} {path} <{_escaped(iri)}> }}" if iri else ""
+    return f"FILTER EXISTS {{ {' UNION '.join(patterns)} }}" if patterns[1:] else f"FILTER EXISTS {patterns[0]}"
 
 
 def _expanded(name: str, prefixes: Mapping[str, str]) -> str:
