@@ -12,8 +12,13 @@ logger = logging.getLogger(__name__)
 MIRROR_VARIABLE = "ANSWERTYPE_GITHUB_URL"
 
 _SMART_2020 = "smart-task/smart-dataset/5274f25bd8dc340d52d7546f00b5dd7a2373f9e0"
-_SMART_2021 = "smart-task/smart-2021-dataset/683d737/smart2021-AT_Answer_Type_Prediction"
+_SMART_2021 = (
+    "smart-task/smart-2021-dataset/683d737e0366e9f1312e152eef5aba1e9fec0a92/smart2021-AT_Answer_Type_Prediction"
+)
 _DBPEDIA_TYPES = f"{_SMART_2020}/evaluation/dbpedia/dbpedia_types.tsv"
+_WIKIDATA_TYPES = (
+    "smart-task/smart-dataset/eb7985deb3e0330177bc73bdde04552cd95e2cf5/datasets/Wikidata/wikidata__qid_label.csv"
+)
 
 # Where each file of a dataset folder stands on GitHub.
 NAMED_DATASETS = {
@@ -25,6 +30,7 @@ NAMED_DATASETS = {
     "smart2020-wikidata": {
         "train.json": f"{_SMART_2020}/datasets/Wikidata/lcquad2_anstype_wikidata_train.json",
         "test.json": f"{_SMART_2020}/datasets/Wikidata/lcquad2_anstype_wikidata_test_gold.json",
+        "qid_label.csv": _WIKIDATA_TYPES,
     },
     "smart2021-dbpedia": {
         "train.json": f"{_SMART_2021}/dbpedia/task1_dbpedia_train.json",
@@ -34,6 +40,7 @@ NAMED_DATASETS = {
     "smart2021-wikidata": {
         "train.json": f"{_SMART_2021}/wikidata/task1_wikidata_train.json",
         "test.json": f"{_SMART_2021}/wikidata/task1_wikidata_test.json",
+        "qid_label.csv": _WIKIDATA_TYPES,
     },
 }
 
