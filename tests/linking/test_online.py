@@ -1,16 +1,18 @@
 import json
 import logging
-import time
 from http.server import BaseHTTPRequestHandler
 from types import SimpleNamespace
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from answertype.linking import service
+from answertype.linking import rate_limits, service
+from answertype.linking.spelling import Suspect
 from answertype.linking.wikidata import Wikidata
+from answertype.linking.wikipedia import WikipediaSpeller
 
 SECRET = "s3cret-t0ken"
+CONTACT = "ada@example.org"
 NAPOLEON = "Napoleon was the emperor of the First French Empire."
 
 
@@ -25,7 +27,18 @@ def recorded(shared):
 
 
 @pytest.fixture
-def web(serve, monkeypatch, empty_cache):
+def clock(monkeypatch):
+    """A clock that moves only when the clients sleep."""
+    state = SimpleNamespace(now=1e6)
+    state.time = state.monotonic = lambda: state.now
+    state.sleep = lambda seconds: setattr(state, "now", state.now + seconds)
+    for module in (service, rate_limits):
+        monkeypatch.setattr(module, "time", state)
+    return state
+
+
+@pytest.fixture
+def web(serve, monkeypatch, empty_cache, clock):
     """All four services on loopback. Each request takes the next answer: a body, or a status with headers."""
     state = SimpleNamespace(answers=[], requests=[])
 
@@ -35,7 +48,7 @@ def web(serve, monkeypatch, empty_cache):
 
         def do_GET(self):
             query = dict(parse_qsl(urlsplit(self.path).query))
-            state.requests.append(SimpleNamespace(query=query, agent=self.headers["User-Agent"], time=time.monotonic()))
+            state.requests.append(SimpleNamespace(query=query, agent=self.headers["User-Agent"], time=clock.now))
             answer = state.answers.pop(0) if state.answers else (503, {})
             status, headers = answer if isinstance(answer, tuple) else (200, {})
             self.send_response(status)
@@ -48,8 +61,7 @@ def web(serve, monkeypatch, empty_cache):
     for name in service.URLS:
         monkeypatch.setenv(f"ANSWERTYPE_{name.upper()}_URL", f"{url}/{name}")
     monkeypatch.setenv(service.TOKEN_VARIABLE, SECRET)
-    monkeypatch.setattr(service, "FIRST_PAUSE", 0.001)
-    monkeypatch.setattr(service, "SECONDS_BETWEEN_CALLS", 0.02)
+    monkeypatch.delenv(rate_limits.CONTACT_VARIABLE, raising=False)
     return state
 
 
@@ -108,10 +120,100 @@ def test_search_takes_the_first_exact_hit(web, recorded):
     assert [Wikidata().search("abc"), Wikidata().search("nothing")] == ["Q169889", None]
 
 
-def test_lag_and_rate_limits_are_waited_out(web, recorded):
-    web.answers = [recorded("wikidata/error-maxlag"), (429, {"Retry-After": "1"}), item("Q1", "Universe")]
+@pytest.mark.parametrize(
+    "busy", [{"error": {"code": "maxlag"}}, {"error": {"code": "cirrussearch-too-busy-error"}}, (429, {})]
+)
+def test_a_service_that_is_busy_for_minutes_is_waited_for(web, busy):
+    web.answers = [*[busy] * 15, item("Q1", "Universe")]
     assert Wikidata().by_id(["Q1"])["Q1"].label == "Universe"
-    assert web.requests[2].time - web.requests[1].time >= 1
+    assert web.requests[-1].time - web.requests[0].time > 10 * 60
+
+
+def test_waiting_ends_after_half_an_hour(web):
+    web.answers = [{"error": {"code": "maxlag"}}] * 100
+    with pytest.raises(OSError, match=r"not available \(maxlag\)"):
+        Wikidata().by_id(["Q1"])
+    assert 29 * 60 <= web.requests[-1].time - web.requests[0].time <= 30 * 60
+
+
+def test_retry_after_is_obeyed(web):
+    web.answers = [(429, {"Retry-After": "600"}), {"search": []}]
+    assert Wikidata().search("abc") is None
+    assert web.requests[1].time - web.requests[0].time == 600
+
+
+@pytest.mark.parametrize(("contact", "seconds"), [("", 6), (CONTACT, 0.3)])
+def test_all_wikimedia_clients_share_one_rate_limit(web, monkeypatch, contact, seconds):
+    monkeypatch.setenv(rate_limits.CONTACT_VARIABLE, contact)
+    web.answers = [{"search": []}, {"query": {}}, {"search": []}]
+    Wikidata().search("one")
+    WikipediaSpeller().suggest(Suspect("butteryfly", "", "", in_doubt=False))
+    Wikidata().search("two")
+    assert [each.time - web.requests[0].time for each in web.requests] == pytest.approx([0, seconds, 2 * seconds])
+
+
+def test_the_contact_goes_to_wikimedia_only(cli, web, recorded, write, tmp_path, monkeypatch, caplog):
+    monkeypatch.setenv(rate_limits.CONTACT_VARIABLE, CONTACT)
+    web.answers = [recorded("tagme/tag_napoleon"), item("Q71084", "First French Empire")]
+    with caplog.at_level(logging.DEBUG):
+        outcome = cli("entities", write("q.txt", NAPOLEON), "--linker", "tagme", "--output", tmp_path / "e.jsonl")
+    assert outcome.status == 0
+    assert [CONTACT in request.agent for request in web.requests] == [False, True]
+    assert CONTACT not in caplog.text + outcome.err
+    assert not any(CONTACT.encode() in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
+
+
+def test_a_contact_stays_text_inside_its_header(web, monkeypatch):
+    monkeypatch.setenv(rate_limits.CONTACT_VARIABLE, f"Zoë (lab)\r\nMail: {CONTACT}\n")
+    web.answers = [{"search": []}]
+    Wikidata().search("abc")
+    assert web.requests[0].agent.endswith(f" (Zo%C3%AB %28lab%29 Mail: {CONTACT})")
+
+
+def test_a_contact_must_be_an_address(cli, web, monkeypatch):
+    monkeypatch.setenv(rate_limits.CONTACT_VARIABLE, "Ada")
+    assert "ANSWERTYPE_CONTACT must hold your email" in cli("analyze", "Who?", "--linker", "wikidata").error
+
+
+def test_a_renamed_page_is_followed(web):
+    missing = [{"site": "enwiki", "title": title, "missing": ""} for title in ("Kiev", "Nowhere")]
+    web.answers = [
+        {"entities": item("Q90", "Paris")["entities"] | {"-1": missing[0], "-2": missing[1]}},
+        item("Q1899", "Kyiv"),
+        {"entities": {"-1": missing[1]}},
+    ]
+    found = Wikidata().by_title(["Paris", "Kiev", "Nowhere"])
+    assert {title: entity.id for title, entity in found.items()} == {"Paris": "Q90", "Kiev": "Q1899"}
+    assert [(each.query["titles"], "normalize" in each.query) for each in web.requests] == [
+        ("Kiev|Nowhere|Paris", False),
+        ("Kiev", True),
+        ("Nowhere", True),
+    ]
+
+
+@pytest.mark.parametrize("command", [["entities"], ["analyze", "--linker", "wikidata", "--input"]])
+def test_the_uncached_calls_of_all_batches_are_announced_before_the_first(cli, web, write, tmp_path, command):
+    web.answers = [{"search": []}]
+    Wikidata().search("France")
+    questions = ["Where is France?", "Where is Peru?", *["Who?"] * 1000, "Where is Peru?", "Where is Japan?"]
+    command = [*command, write("q.txt", "\n".join(questions)), "--output", tmp_path / "out.jsonl"]
+    web.answers = [(403, {})]
+    refused = cli(*command)
+    assert "status 403" in refused.error
+    assert "about 3 to Wikimedia. They will take 18 s or more" in refused.err  # Peru, Japan, and their entities.
+    assert "200 if you set ANSWERTYPE_CONTACT" in refused.err
+
+    web.answers = [{"search": []}] * 2
+    finished = cli(*command)
+    assert (finished.status, finished.err.count("They will take")) == (0, 1)
+
+
+def test_the_estimate_covers_the_speller_and_tagme_and_is_not_given_for_a_cached_job(cli, web):
+    command = ["analyze", "Is a butteryfly red?", "--linker", "tagme", "--speller", "wikipedia"]
+    web.answers = [{"query": {}}, {"annotations": []}]
+    assert "about 2 to Wikimedia and 1 to D4Science. They will take 13 s or more" in cli(*command).err
+    again = cli(*command)
+    assert (again.status, "They will take" in again.err) == (0, False)
 
 
 def test_an_error_under_status_200_is_not_an_empty_result(web, recorded):

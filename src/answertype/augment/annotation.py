@@ -3,7 +3,7 @@
 import json
 import logging
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +18,7 @@ from answertype.augment.fingerprint import digest, file_digest, logic_digest
 from answertype.augment.settings import AnalysisSettings
 from answertype.linking.entity import Entity, Linker, Mention
 from answertype.linking.offline import TableLinker
+from answertype.linking.rate_limits import DryRun
 from answertype.linking.spelling import Speller, spelling_fixes
 from answertype.linking.table import EntityTable, find_table, load_table
 from answertype.questions.cleaning import without_braces
@@ -97,16 +98,23 @@ class Annotator:
         logic = logic_digest("analysis", "linking", "questions/cleaning.py", "augment/annotation.py")
         return digest(settings, self.verbatim, pipeline_version(self.settings.spacy_model), logic)
 
-    def __call__(self, questions: Sequence[str]) -> list[Annotated]:
+    def __call__(self, questions: Sequence[str], dry_run: DryRun | None = None) -> list[Annotated]:
         table = load_table(self.table_path, self.table_digest)
-        linker = TableLinker(table) if self.settings.linker == "table" else _online_linker(self.settings)
-        speller = None if self.verbatim else _speller(self.settings.speller)
+        linker = TableLinker(table) if self.settings.linker == "table" else _online_linker(self.settings, dry_run)
+        speller = None if self.verbatim else _speller(self.settings.speller, dry_run)
         texts = [self._corrected(text, speller, table) if len(text) <= MAX_CHARACTERS else "" for text in questions]
         parses = parse_texts(texts, self.settings.spacy_model)
         return [
             Annotated(question, parse if parse.text else Parse(without_braces(question), [], [], []), mentions)
             for question, parse, mentions in zip(questions, parses, linker.link(parses), strict=True)
         ]
+
+    def report_duration(self, batches: Iterable[Sequence[str]]) -> None:
+        """Say how long the online calls for a whole job will take, from a dry run over its batches of questions."""
+        dry_run = DryRun()
+        for questions in batches:
+            self(questions, dry_run)
+        dry_run.report()
 
     def report_links(self, linked: int, total: int, source: object) -> None:
         """Say how many questions were linked and, where few of `source` were, how to get a table that fits it."""
@@ -120,16 +128,18 @@ class Annotator:
         return apply_edits(text, spelling_fixes(text, speller, table.words)) if speller else text
 
 
-def _online_linker(settings: AnalysisSettings) -> Linker:
+def _online_linker(settings: AnalysisSettings, dry_run: DryRun | None) -> Linker:
     from answertype.linking.d4science import D4ScienceLinker
     from answertype.linking.wikidata import WikidataLinker
 
     if settings.linker == "wikidata":
-        return WikidataLinker()
-    return D4ScienceLinker("WAT" if settings.linker == "wat" else "TagMe", link_probability=settings.link_probability)
+        return WikidataLinker(dry_run)
+    return D4ScienceLinker(
+        "WAT" if settings.linker == "wat" else "TagMe", dry_run, link_probability=settings.link_probability
+    )
 
 
-def _speller(name: str) -> Speller | None:
+def _speller(name: str, dry_run: DryRun | None) -> Speller | None:
     # Each is imported only when it is used, and a run from the cache uses neither.
     if name == "offline":
         from answertype.linking.symspell import OfflineSpeller
@@ -138,5 +148,5 @@ def _speller(name: str) -> Speller | None:
     if name == "wikipedia":
         from answertype.linking.wikipedia import WikipediaSpeller
 
-        return WikipediaSpeller()
+        return WikipediaSpeller(dry_run)
     return None

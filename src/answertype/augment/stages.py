@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from datasets import Features, List, Value
+from more_itertools import chunked
 
 from answertype.augment.annotation import Annotated, Annotator
 from answertype.augment.caching import BATCH_SIZE, Batch, Cached
@@ -20,12 +21,15 @@ _REWRITTEN = Features(texts=List(_TEXT), operations=List(_TEXT), fluent=Value("i
 def annotate(pairs: Iterable[tuple[str, str]], annotator: Annotator, *, num_proc: int | None) -> Cached:
     """Annotate questions, each with its query or an empty string."""
     fingerprint = annotator.fingerprint  # First, since a missing pipeline should not wait for a long file.
-    return Cached.from_texts(pairs, ("question", "query")).map(
-        partial(_annotate_batch, annotator=annotator),
+    questions, online = Cached.from_texts(pairs, ("question", "query")), annotator.settings.is_online
+    # The first batch exhausts this iterator. So the estimate is made once, and not at all if the result is cached.
+    to_estimate = chunked(column(questions, "question"), BATCH_SIZE) if online else ()
+    return questions.map(
+        partial(_annotate_batch, annotator=annotator, to_estimate=to_estimate),
         fingerprint=fingerprint,
         features=_ANNOTATED,
         desc="Analysing",
-        num_proc=None if annotator.settings.is_online else num_proc,  # One caller keeps to the services' rate limits.
+        num_proc=None if online else num_proc,  # The services' rate limits leave nothing for more processes to gain.
     )
 
 
@@ -44,7 +48,8 @@ def rewrite(annotated: Cached, rewriter: Rewriter, *, limit: int, apart: bool, n
     )
 
 
-def _annotate_batch(batch: Batch, *, annotator: Annotator) -> Batch:
+def _annotate_batch(batch: Batch, *, annotator: Annotator, to_estimate: Iterable[list[str]]) -> Batch:
+    annotator.report_duration(to_estimate)
     questions = annotator(batch["question"])
     return {
         "annotation": [question.dumps() for question in questions],

@@ -38,12 +38,20 @@ def run(argv: list[str]) -> None:
 def _analysed(records: Iterable[Record], annotator: "Annotator", source: str | None) -> Iterator[Record]:
     from more_itertools import chunked
 
+    chunks: Iterable[list[Record]] = chunked(records, 1000)
+    if annotator.settings.is_online:
+        chunks = list(chunks)
+        annotator.report_duration(map(_questions, chunks))
     total = linked = 0
-    for chunk in chunked(records, 1000):
-        for record, question in zip(chunk, annotator([record["question"] or "" for record in chunk]), strict=True):
+    for chunk in chunks:
+        for record, question in zip(chunk, annotator(_questions(chunk)), strict=True):
             total, linked = total + 1, linked + bool(question.links)
             yield record | question.to_record()
     annotator.report_links(linked, total, source)
+
+
+def _questions(records: Iterable[Record]) -> list[str]:
+    return [record["question"] or "" for record in records]
 
 
 def _print_analysis(row: Record) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from answertype.analysis.edits import Span, longest_first
 from answertype.analysis.parse import Parse
 from answertype.linking.entity import Mention
+from answertype.linking.rate_limits import DryRun
 from answertype.linking.service import Service
 from answertype.linking.wikidata import Wikidata
 
@@ -14,11 +15,13 @@ from answertype.linking.wikidata import Wikidata
 class D4ScienceLinker:
     """Keeps the links above a probability, and then asks Wikidata for their labels and aliases."""
 
-    def __init__(self, name: Literal["TagMe", "WAT"], *, link_probability: float) -> None:
-        self._service = Service(name, needs_token=True)
+    def __init__(
+        self, name: Literal["TagMe", "WAT"], dry_run: DryRun | None = None, *, link_probability: float
+    ) -> None:
+        self._service = Service(name, dry_run)
         self._options = {"lang": "en", "debug": 9} if name == "WAT" else {"lang": "en"}
         self._threshold = link_probability
-        self._wikidata = Wikidata()
+        self._wikidata = Wikidata(dry_run)
 
     def link(self, parses: Sequence[Parse]) -> list[list[Mention]]:
         pages = [self._pages(parse.text) for parse in parses]
@@ -26,7 +29,9 @@ class D4ScienceLinker:
         return [[Mention(span, entities.get(titles[span])) for span in longest_first(titles)] for titles in pages]
 
     def _pages(self, text: str) -> dict[Span, str]:
-        annotations = self._service.get({"text": text, **self._options}, expect="annotations") if text.strip() else []
+        if not text.strip():
+            return {}
+        annotations = self._service.get({"text": text, **self._options}, expect="annotations", finds_entities=True)
         return {
             span: annotation["title"].replace("_", " ")
             for annotation in annotations

@@ -7,10 +7,9 @@ from answertype.analysis.edits import Span, longest_first
 from answertype.analysis.names import proper_noun_runs
 from answertype.analysis.parse import Parse
 from answertype.linking.entity import Entity, Mention
+from answertype.linking.rate_limits import ENTITIES_PER_CALL, DryRun
 from answertype.linking.service import Service
 from answertype.linking.table import term_key
-
-ENTITIES_PER_CALL = 50
 
 _LANGUAGES = ("en", "mul")  # Many labels now exist only as "mul", the default for all languages.
 
@@ -18,34 +17,43 @@ _LANGUAGES = ("en", "mul")  # Many labels now exist only as "mul", the default f
 class Wikidata:
     """The few calls of the Wikidata API that linking needs."""
 
-    def __init__(self) -> None:
-        self._service = Service("Wikidata")
+    def __init__(self, dry_run: DryRun | None = None) -> None:
+        self._service = Service("Wikidata", dry_run)
 
     def by_id(self, ids: Iterable[str]) -> dict[str, Entity]:
-        return {entity.id: entity for entity, _ in self._entities("ids", ids)}
+        return {entity.id: entity for item in self._items("ids", ids) if (entity := _entity(item))}
 
     def by_title(self, titles: Iterable[str]) -> dict[str, Entity]:
-        """Look up the titles of English Wikipedia pages. Unknown ones are left out."""
-        return {title: entity for entity, title in self._entities("titles", titles, sites="enwiki")}
+        """Look up the titles of English Wikipedia pages, following renamed ones. Unknown ones are left out."""
+        titles = set(titles)
+        items = {_title(item): item for item in self._items("titles", titles, sites="enwiki")}
+        for title in sorted(titles & items.keys()):
+            if "missing" in items[title]:
+                # Wikidata follows a redirect only with `normalize`, which takes one title a call.
+                items[title] = next(self._items("titles", [title], sites="enwiki", normalize="1"), {})
+        return {title: entity for title, item in items.items() if (entity := _entity(item))}
 
     def search(self, term: str) -> str | None:
         """Give the id of the best-known entity that has exactly this name."""
         query = {"action": "wbsearchentities", "search": term, "language": "en", "type": "item", "format": "json"}
-        for hit in self._service.get(query, expect="search"):
+        for hit in self._service.get(query, expect="search", finds_entities=True):
             exact = term_key(hit.get("match", {}).get("text", "")) == term_key(term)
             if exact and not hit.get("description", "").startswith("Wikimedia "):
                 return hit["id"]
         return None
 
-    def _entities(self, field: str, values: Iterable[str], **more: str) -> Iterator[tuple[Entity, str]]:
+    def _items(self, field: str, values: Iterable[str], **more: str) -> Iterator[dict[str, Any]]:
         values = sorted(set(values))
         query = {"action": "wbgetentities", "props": "labels|aliases|sitelinks", "sitefilter": "enwiki"}
         query |= {"languages": "|".join(_LANGUAGES), "maxlag": "5", "format": "json", **more}
         for start in range(0, len(values), ENTITIES_PER_CALL):
             batch = "|".join(values[start : start + ENTITIES_PER_CALL])
-            for item in self._service.get(query | {field: batch}, expect="entities").values():
-                if entity := _entity(item):
-                    yield entity, (item.get("sitelinks") or {}).get("enwiki", {}).get("title", "")
+            yield from self._service.get(query | {field: batch}, expect="entities").values()
+
+
+def _title(item: dict[str, Any]) -> str:
+    """Give the title of an item's English Wikipedia page or, for a missing item, the title that was asked for."""
+    return (item.get("sitelinks") or {}).get("enwiki", item).get("title", "")
 
 
 def _entity(item: dict[str, Any]) -> Entity | None:
@@ -62,8 +70,8 @@ def _entity(item: dict[str, Any]) -> Entity | None:
 class WikidataLinker:
     """Searches Wikidata for each name in a question. Only the names leave the machine, and no token is needed."""
 
-    def __init__(self) -> None:
-        self._wikidata = Wikidata()
+    def __init__(self, dry_run: DryRun | None = None) -> None:
+        self._wikidata = Wikidata(dry_run)
 
     def link(self, parses: Sequence[Parse]) -> list[list[Mention]]:
         found = [

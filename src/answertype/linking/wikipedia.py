@@ -1,5 +1,6 @@
 """The source paper's spelling correction."""
 
+from answertype.linking.rate_limits import DryRun
 from answertype.linking.service import Service
 from answertype.linking.spelling import Suspect
 
@@ -9,8 +10,8 @@ LONGEST_LEFT_ALONE = 8
 class WikipediaSpeller:
     """Takes the "Did you mean" of Wikipedia's search, for terms of more than eight characters."""
 
-    def __init__(self) -> None:
-        self._service = Service("Wikipedia")
+    def __init__(self, dry_run: DryRun | None = None) -> None:
+        self._service = Service("Wikipedia", dry_run)
 
     def suggest(self, suspect: Suspect) -> str | None:
         if len(suspect.word) <= LONGEST_LEFT_ALONE:
