@@ -66,6 +66,24 @@ def test_a_full_disk_leaves_the_old_output(exported, write, tmp_path, suffix):
     assert [path.read_text() for path in output.parent.iterdir()] == ["old"]
 
 
+@pytest.mark.parametrize("lxml", ["True", "False"])
+@pytest.mark.parametrize(
+    ("rows", "room"), [(900, 20_000), (150, 9500), (1, 2000)], ids=["in the sheet", "at its end", "in the archive"]
+)
+def test_a_disk_that_fills_within_a_workbook_gives_one_line(write, tmp_path, monkeypatch, lxml, rows, room):
+    monkeypatch.setenv("OPENPYXL_LXML", lxml)
+    program = (
+        "import sys; from answertype.formats.rows import write_records\n"
+        f"try: write_records([{{'question': 'Who?'}}] * {rows}, sys.argv[1])\n"
+        "except OSError as error: sys.exit(str(error))"
+    )
+    cap = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (room, room))
+    command = [sys.executable, "-c", program, write("p.xlsx", "old")]
+    [line] = subprocess.run(command, preexec_fn=cap, capture_output=True, text=True).stderr.splitlines()
+    assert line.startswith("p.xlsx: the workbook could not be written; is the disk full?")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
 @pytest.mark.parametrize("room", [50_000, 300_000])
 def test_a_full_disk_stops_training_with_one_line(quick_flags, tmp_path, room):
     arguments = ["train", *quick_flags, "--max_steps", 1, "--output_dir", tmp_path / "model"]

@@ -5,6 +5,7 @@ from openpyxl import Workbook, load_workbook
 
 from answertype import InputError
 from answertype.formats.rows import write_records
+from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
 
 TABLE = [["question", "type"], ["Who?", "Person"]]
@@ -46,6 +47,26 @@ def test_two_sheets_of_questions_are_ambiguous_unless_one_is_hidden(workbook):
     with pytest.raises(InputError, match='the sheets "Train" and "Test" both'):
         list(read_records(workbook(Train=TABLE, Test=TABLE)))
     assert len(list(read_records(workbook(Train=TABLE, Test=TABLE * 2, hidden=["Test"])))) == 1
+
+
+def test_a_sheet_of_questions_is_not_skipped_for_one_with_more_columns(workbook):
+    with pytest.raises(InputError, match='the sheets "Old" and "New" both'):
+        list(read_records(workbook(Old=TABLE, New=[["id", "question", "type"], [1, "How many?", "number"]])))
+    path = workbook(Old=[["Text"], ["Who?"]], New=[["id", "Text"], [1, "Why?"]])
+    with pytest.raises(InputError, match='the sheets "Old" and "New" both'):
+        list(read_records(path, columns=Columns(question_column="Text")))
+
+
+def test_a_legend_is_never_chosen(workbook):
+    path = workbook(Legend=[["category", "type"], ["literal", "date"]], Questions=[["question"], ["Who?"]])
+    assert list(read_records(path)) == [{"question": "Who?"}]
+
+
+def test_a_sheet_with_only_some_of_the_named_columns_is_reported(workbook, caplog):
+    path = workbook(Legend=[["Class", "id", "category"]], Questions=[["Text", "Class"], ["Who?", "Person"]])
+    [record] = read_records(path, columns=Columns(question_column="Text", type_column="Class"))
+    assert record == {"question": "Who?", "category": "resource", "type": ["Person"]}
+    assert 'the sheet "Legend" is skipped, as it has no column "text"' in caplog.text
 
 
 def test_a_fault_is_reported_with_the_row_that_excel_shows(workbook):

@@ -7,6 +7,9 @@ from answertype.errors import InputError
 
 ROWS_SEARCHED = 30
 
+# A legend has such columns too, and a sentence such words, so they alone do not mark the table that we look for.
+GENERIC_COLUMNS = frozenset({"id", "category", "type", "sparql"})
+
 
 class NoHeaderError(InputError):
     """A table has no row that names any of our columns."""
@@ -28,9 +31,9 @@ def column_name(header: str, known: Collection[str]) -> str:
     return key if (key := header_key(header)) in known else header
 
 
-def count_known(cells: Iterable[str], known: Collection[str]) -> int:
-    """Score a row as the header: the first row with the most of our names is it."""
-    return len(set(map(header_key, cells)).intersection(known))
+def known_columns(cells: Iterable[str], known: Collection[str]) -> set[str]:
+    """Give the columns that a row would name as a header. The first row that names the most is the header."""
+    return set(map(header_key, cells)).intersection(known)
 
 
 def column_names(header: Sequence[str], known: Collection[str], where: str) -> list[str]:

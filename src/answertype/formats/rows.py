@@ -2,14 +2,16 @@
 
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import chain
+from io import StringIO
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from answertype.errors import InputError
 from answertype.files import STANDARD_STREAM, limited_lines, open_text, staged
-from answertype.formats.delimited import read_delimited, write_delimited
-from answertype.formats.json_values import read_values, write_array, write_lines
+from answertype.formats.delimited import is_table, read_delimited, read_table, write_delimited
+from answertype.formats.headers import ROWS_SEARCHED
+from answertype.formats.json_values import read_values, to_json, write_array, write_lines
 
 Rows = Iterator[tuple[int, Any]]
 
@@ -23,7 +25,8 @@ _MOST_SPACES = 10_000
 def read_rows(path: str | Path, known: Collection[str]) -> Rows:
     """Yield each row with its place in the file. A table's header is the row with the most of the `known` columns.
 
-    Standard input is JSON if it opens like JSON. Otherwise, as in a `.txt` file, each line is a row of one string.
+    Standard input is JSON if it opens like JSON. Otherwise, like a `.txt` file, it is a table if it has a header, and
+    else each line is a row of one string.
     """
     suffix = Path(path).suffix.lower()
     if str(path) != STANDARD_STREAM:
@@ -36,7 +39,7 @@ def read_rows(path: str | Path, known: Collection[str]) -> Rows:
         from answertype.formats.excel import read_workbook
 
         return read_workbook(Path(path), known)
-    return read_delimited(path, known) if suffix in (".csv", ".tsv") else _json_or_lines(path, suffix)
+    return read_delimited(path, known) if suffix in (".csv", ".tsv") else _read_text(path, suffix, known)
 
 
 def check_input(path: str | Path, suffixes: Collection[str]) -> None:
@@ -57,7 +60,7 @@ def write_records(records: Iterable[Mapping[str, Any]], path: str | Path) -> Non
     check_output(path)
     suffix = Path(path).suffix.lower()
     if str(path) == STANDARD_STREAM:
-        write_lines(records, sys.stdout)
+        sys.stdout.writelines(to_json(record) + "\n" for record in records)
         return
     with staged(path) as draft:
         if suffix == ".parquet":
@@ -76,7 +79,7 @@ def write_records(records: Iterable[Mapping[str, Any]], path: str | Path) -> Non
                     (write_array if suffix == ".json" else write_lines)(records, text)
 
 
-def _json_or_lines(path: str | Path, suffix: str) -> Rows:
+def _read_text(path: str | Path, suffix: str, known: Collection[str]) -> Rows:
     with open_text(path) as text:
         opening = ""
         while not suffix and not opening.strip() and len(opening) < _MOST_SPACES and (character := text.read(1)):
@@ -85,6 +88,8 @@ def _json_or_lines(path: str | Path, suffix: str) -> Rows:
             yield from read_values(text, path, opening)
             return
         lines = limited_lines(text, path)
-        for number, line in enumerate(chain([opening + next(lines, "")], lines), 1 + opening.count("\n")):
-            if line.strip():
-                yield number, line.strip()
+        head = [*StringIO(opening + next(lines, ""), newline=""), *islice(lines, ROWS_SEARCHED - 1)]
+        if is_table(head, known):
+            yield from read_table(chain(head, lines), path, known)
+        else:
+            yield from ((number, line.strip()) for number, line in enumerate(chain(head, lines), 1) if line.strip())
