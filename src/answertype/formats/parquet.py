@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -11,6 +12,7 @@ import pyarrow.parquet
 from more_itertools import chunked
 
 from answertype.errors import InputError, first_line
+from answertype.formats.cells import cell_text
 
 _ROWS_IN_MEMORY = 16_384
 
@@ -21,7 +23,7 @@ def read_parquet(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
             names = _class_names(file.schema_arrow.metadata or {})
             rows = (row for batch in file.iter_batches(batch_size=4096) for row in batch.to_pylist())
             for number, row in enumerate(rows, 1):
-                yield number, row | {column: _named(row[column], names[column]) for column in names}
+                yield number, row | {column: _named(row[column], names[column]) for column in names.keys() & row}
     except PermissionError:
         raise
     except Exception as error:  # Damaged bytes fail in Arrow, in decoding text or dates, or in the metadata's JSON.
@@ -35,34 +37,71 @@ def write_parquet(records: Iterable[Mapping[str, Any]], path: Path) -> None:
         for chunk in chunked(records, _ROWS_IN_MEMORY):
             parts.append(Path(scratch, str(len(parts))))
             pyarrow.parquet.write_table(arrow_table(chunk), parts[-1])
-        schemas = [pyarrow.schema([]), *map(pyarrow.parquet.read_schema, parts)]
-        try:
-            schema = pyarrow.unify_schemas(schemas, promote_options="permissive")
-            with pyarrow.parquet.ParquetWriter(path, schema) as writer:
-                for part in parts:
-                    writer.write_table(pyarrow.parquet.read_table(part, schema=schema))
-        except (pyarrow.ArrowInvalid, pyarrow.ArrowTypeError) as error:
-            raise InputError(f"Parquet needs one type in each column ({first_line(error)})") from error
+        schema = _common_schema([pyarrow.parquet.read_schema(part) for part in parts])
+        with pyarrow.parquet.ParquetWriter(path, schema) as writer:
+            for table in map(pyarrow.parquet.read_table, parts):
+                writer.write_table(pyarrow.table([_conformed(table, field) for field in schema], schema=schema))
 
 
 def arrow_table(records: Sequence[Mapping[str, Any]]) -> Any:
-    """Give a table with every column that any record has."""
-    columns = {}
-    for name in dict.fromkeys(name for record in records for name in record):
+    """Give a table with every column that any record has. A column that fits no one type is text, as in CSV."""
+    names = dict.fromkeys(name for record in records for name in record)
+    return pyarrow.table({name: _column([record.get(name) for record in records]) for name in names})
+
+
+def _column(values: list[Any]) -> Any:
+    kinds = {type(value) for value in values if value is not None}
+    # Arrow does not refuse every mixture: among lists it splits text into letters, and among floats True is 1.0.
+    if len(kinds) <= 1 or kinds in ({int, float}, {list, tuple}):
+        with suppress(pyarrow.ArrowException, OverflowError):
+            column = pyarrow.array(values)
+            if "struct<>" not in str(column.type):  # Parquet cannot store an empty object.
+                return column
+    return _as_text(values)
+
+
+def _as_text(values: list[Any]) -> Any:
+    return pyarrow.array([None if value is None else cell_text(value) for value in values], pyarrow.string())
+
+
+def _common_schema(schemas: list[Any]) -> Any:
+    fields = []
+    for name in dict.fromkeys(name for schema in schemas for name in schema.names):
+        found = [pyarrow.schema([schema.field(name)]) for schema in schemas if name in schema.names]
         try:
-            columns[name] = pyarrow.array([record.get(name) for record in records])
-        except (pyarrow.ArrowException, OverflowError) as error:
-            raise InputError(f'Parquet needs one type in the column "{name}" ({first_line(error)})') from error
-    return pyarrow.table(columns)
+            fields.append(pyarrow.unify_schemas(found, promote_options="permissive").field(name))
+        except (pyarrow.ArrowInvalid, pyarrow.ArrowTypeError):
+            fields.append(pyarrow.field(name, pyarrow.string()))
+    return pyarrow.schema(fields)
+
+
+def _conformed(table: Any, field: Any) -> Any:
+    if field.name not in table.column_names:
+        return pyarrow.nulls(len(table), field.type)
+    column = table[field.name]
+    if column.type == field.type:
+        return column
+    try:
+        values = column.to_pylist()
+        return _as_text(values) if field.type == pyarrow.string() else pyarrow.array(values, field.type)
+    except pyarrow.ArrowException as error:
+        raise InputError(f'Parquet needs one type in the column "{field.name}" ({first_line(error)})') from error
 
 
 def _class_names(metadata: dict[bytes, bytes]) -> dict[str, dict[int, str]]:
-    """Find the names of the `ClassLabel` columns that `datasets` stores as integers."""
+    """Find the names of the `ClassLabel` columns, and lists of them, that `datasets` stores as integers."""
     features = json.loads(metadata.get(b"huggingface", b"{}")).get("info", {}).get("features", {})
-    labels = {column: features.get(column, {}) for column in ("category", "type")}
-    names = {column: label.get("feature", label).get("names") for column, label in labels.items()}
-    return {column: dict(enumerate(found)) for column, found in names.items() if found}
+    items = {
+        column: feature[0] if isinstance(feature, list) else feature.get("feature", feature)
+        for column, feature in features.items()
+    }
+    return {
+        column: dict(enumerate(item["names"]))
+        for column, item in items.items()
+        if isinstance(item, dict) and item.get("_type") == "ClassLabel"
+    }
 
 
 def _named(value: Any, names: dict[int, str]) -> Any:
+    """Give None for -1, which marks a row without a label."""
     return [names.get(item) for item in value] if isinstance(value, list) else names.get(value)
