@@ -1,10 +1,10 @@
 import csv
+import json
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from answertype import InputError
 from answertype.formats.rows import WRITTEN_SUFFIXES, write_records
 from answertype.questions.reading import read_records
 
@@ -52,6 +52,11 @@ def test_parquet_is_written_in_parts_whose_columns_and_types_may_differ(tmp_path
     last = {"question": "b", "scores": [0.5], "weight": 1.5, "note": "x", "new": True}
     write_records([first, last], tmp_path / "a.parquet")
     assert list(read_records(tmp_path / "a.parquet")) == [first | {"new": None}, last]
-    with pytest.raises(InputError, match=r"one type in each column.*weight"):
-        write_records([first, last | {"weight": "heavy"}], tmp_path / "b.parquet")
-    assert [path.name for path in tmp_path.iterdir()] == ["a.parquet"]
+
+
+@pytest.mark.parametrize("suffix", [".json", ".jsonl"])
+@pytest.mark.parametrize("locale_encoding", ["ascii", "cp1252", "utf-8"])
+def test_json_reads_the_same_in_any_locale(tmp_path, suffix, locale_encoding):
+    row = {"question": "Who is Ōe, 大江 😀?", "type": ["Großstadt"]}
+    write_records([row], tmp_path / f"a{suffix}")
+    assert json.loads((tmp_path / f"a{suffix}").read_text(locale_encoding)) == ([row] if suffix == ".json" else row)

@@ -12,6 +12,8 @@ from answertype.limits import MAX_LINE_CHARACTERS, MAX_NESTING
 
 # Parquet input may pass dates and decimals through, which JSON has no type for.
 to_json = json.JSONEncoder(ensure_ascii=False, default=str).encode
+# Files are ASCII, since the challenge's DBpedia scorer opens them in the locale's encoding.
+_to_ascii_json = json.JSONEncoder(default=str).encode
 
 _CHUNK = 65_536
 _LONGEST_WORD = len("-Infinity")
@@ -39,12 +41,12 @@ def read_values(text: TextIO, path: str | Path, opening: str = "") -> Iterator[t
 
 
 def write_lines(values: Iterable[Any], text: TextIO) -> None:
-    text.writelines(to_json(value) + "\n" for value in values)
+    text.writelines(_to_ascii_json(value) + "\n" for value in values)
 
 
 def write_array(values: Iterable[Any], text: TextIO) -> None:
     text.write("[")
-    text.writelines(("," if index else "") + "\n" + to_json(value) for index, value in enumerate(values))
+    text.writelines(("," if index else "") + "\n" + _to_ascii_json(value) for index, value in enumerate(values))
     text.write("\n]\n")
 
 
