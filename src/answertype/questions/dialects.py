@@ -1,11 +1,13 @@
 """The JSON of QALD and LC-QuAD, as our records."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from answertype.formats.rows import Rows
 from answertype.questions.record import QUERY_COLUMN
 
+# The field that lists a question's wordings, and the field of each one's text: in most editions, in QALD-5, and in
+# QALD-7's extended JSON.
+_QALD_WORDINGS = (("question", "string"), ("body", "string"), ("language", "question"))
 _LCQUAD_1 = {"_id": "id", "corrected_question": "question", "sparql_query": QUERY_COLUMN}
 _LCQUAD_2 = {"uid": "id", "sparql_wikidata": QUERY_COLUMN}
 
@@ -22,19 +24,29 @@ def in_our_shape(rows: Rows) -> Rows:
 def _translated(row: Any) -> Any:
     if not isinstance(row, dict):
         return row
-    if wordings := list(_qald_wordings(row)):
-        # The answers are left out: they are most of the file, and no table could hold them.
-        english = (text for language, text in wordings if language.lower().partition("-")[0] == "en")
-        query = row["query"].get("sparql") if isinstance(row.get("query"), dict) else None
-        rest = {name: value for name, value in row.items() if name not in ("query", "answers")}
-        return rest | {"question": next(english, wordings[0][1]), QUERY_COLUMN: query}
+    if qald := _from_qald(row):
+        return qald
     for names in (_LCQUAD_1, _LCQUAD_2):
         if names.keys() <= row.keys() and not row.keys() & names.values():
             return {names.get(name, name): value for name, value in row.items()}
     return row
 
 
-def _qald_wordings(row: dict[str, Any]) -> Iterator[tuple[str, Any]]:
-    for wording in row["question"] if isinstance(row.get("question"), list) else ():
-        if isinstance(wording, dict) and "string" in wording:
-            yield str(wording.get("language")), wording["string"]
+def _from_qald(row: dict[str, Any]) -> dict[str, Any] | None:
+    """Take the English wording, or else the first. The answers are left out: they are most of the file."""
+    if isinstance(row.get("question"), dict):  # The extended JSON wraps each question in another object.
+        row = {name: value for name, value in row.items() if name != "question"} | row["question"]
+    for field, text in _QALD_WORDINGS:
+        listed = row[field] if isinstance(row.get(field), list) else []
+        wordings = [each for each in listed if isinstance(each, dict) and text in each]
+        if wordings and not isinstance(row.get("question"), str):
+            wording = next(filter(_is_english, wordings), wordings[0])
+            query = row.get("query", wording.get("SPARQL"))
+            rest = {name: value for name, value in row.items() if name not in (field, "query", "answers")}
+            sparql = query.get("sparql") if isinstance(query, dict) else query
+            return rest | {"question": wording[text], QUERY_COLUMN: sparql}
+    return None
+
+
+def _is_english(wording: dict[str, Any]) -> bool:
+    return str(wording.get("language")).lower().partition("-")[0] == "en"
