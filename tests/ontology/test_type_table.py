@@ -19,6 +19,11 @@ def test_a_table_reads_the_same_however_it_was_saved(write, text):
     assert TypeTable.from_files([write("a.csv", text)]).qids == {"city": ["Q515"], "salt, sweet": ["Q1"]}
 
 
+def test_a_label_keeps_the_quotes_that_were_typed_in_it(write):
+    table = TypeTable.from_files([write("a.csv", 'Q1|"Heroes" album\nQ2|"open\nQ3|pipe of 12"\n')])
+    assert table.qids == {'"Heroes" album': ["Q1"], '"open': ["Q2"], 'pipe of 12"': ["Q3"]}
+
+
 def test_a_label_that_is_missing_or_that_the_files_disagree_on_has_no_qid(write):
     row = {"type": "state", "id": "Q2", "parents": [{"id": "Q515", "label": "region"}]}
     table = TypeTable.from_files([write("a.csv", "Q515|city\nQ1|state\n"), write("b.jsonl", json.dumps(row))])

@@ -1,6 +1,5 @@
 """Wikidata's QIDs for type labels, and the parents of those QIDs."""
 
-import csv
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -10,6 +9,7 @@ from typing import Self
 
 from answertype.errors import InputError
 from answertype.files import read_lines
+from answertype.formats.delimited import split_rows
 from answertype.formats.rows import read_rows
 
 _QID = re.compile(r"(?:wd:|https?://www\.wikidata\.org/(?:entity|wiki)/)?(Q\d+)", re.IGNORECASE)
@@ -86,15 +86,11 @@ def _delimited_rows(path: str | Path) -> _Rows:
     start, first = next(((n, match) for n, line in enumerate(lines) if (match := _FIRST_ROW.match(line))), (0, None))
     if not first:
         return
-    try:
-        rows = list(csv.reader(lines[start:], delimiter=first[1], skipinitialspace=True))
-    except csv.Error as error:
-        raise InputError(f"{path}: a cell is broken ({error})") from error
-    for number, cells in enumerate(rows, start + 1):
-        if any(cell.strip() for cell in cells):
-            if len(cells) != len(rows[0]) or len(cells) < 2:
-                raise InputError(
-                    f"{path}, line {number}: the rows must all have as many cells, a QID and a label first; quote a "
-                    "label that holds the separator"
-                )
-            yield number, cells[0], cells[1], None
+    rows = list(split_rows(lines[start:], first[1], path, start=start + 1, padded=True))
+    for number, cells in rows:
+        if len(cells) != len(rows[0][1]) or len(cells) < 2:
+            raise InputError(
+                f"{path}, line {number}: the rows must all have as many cells, a QID and a label first; quote a "
+                "label that holds the separator"
+            )
+        yield number, cells[0], cells[1], None
