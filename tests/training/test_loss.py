@@ -36,3 +36,18 @@ def test_the_loss_of_a_mixed_target_is_the_mix_of_the_losses():
 def test_at_even_odds_the_loss_is_that_of_guessing():
     loss = LOSS(SimpleNamespace(logits=torch.zeros(1, 7)), torch.tensor([RESOURCE]))
     assert float(loss) == pytest.approx(log(5) + 0.2 * 2 * log(2) + 0.5 * log(2))
+
+
+def test_on_thinned_batches_the_loss_is_lowest_at_the_classes_true_frequencies():
+    # Of boolean, date, number, string and resource questions, a share of 0.25 keeps a quarter of the first three.
+    true, drawn = torch.tensor([4.0, 8, 4, 2, 3]), torch.tensor([1, 2, 1, 2, 3])
+    targets = torch.eye(5).repeat_interleave(drawn, dim=0)
+
+    def slope(easy_share):
+        logits = true.log().requires_grad_()
+        loss = Loss(LabelSpace((), (), None), 0.2, 0.5, easy_share=easy_share)
+        loss(SimpleNamespace(logits=logits.expand(len(targets), -1)), targets).backward()
+        return logits.grad
+
+    assert slope(0.25).tolist() == pytest.approx([0] * 5, abs=1e-6)
+    assert slope(1.0).tolist() == pytest.approx((true / 21 - drawn / 9).tolist())
