@@ -67,3 +67,10 @@ def test_any_logits_give_a_well_formed_prediction(logits, top_k):
     assert all(0 <= score <= other.category_score <= 1 for score in other.scores)
     assert other.best == usual.best in usual.type
     assert other.type[:10] == usual.type[:top_k]
+
+
+def test_a_types_probability_sums_the_sets_that_imply_it():
+    decoder = Decoder(LABELS, "ndcg", Calibration())
+    (row,) = decoder.type_probabilities(np.array([[*RESOURCE, 0, 0, 0, 0, *np.log([0.3, 0.7])]]))
+    expected = dict.fromkeys(TREE.parents, 0) | {"agent": 1, "person": 1, "athlete": 0.3, "writer": 0.7}
+    assert dict(zip(decoder.types, row, strict=True)) == pytest.approx(expected, abs=1e-5)

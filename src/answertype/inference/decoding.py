@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from answertype.errors import InputError
+from answertype.inference.blocks import row_slices
 from answertype.inference.labels import LabelSpace
 from answertype.inference.prediction import Prediction
 from answertype.inference.ranking import TOP_K, Overlaps, SetTables, including, top_columns
@@ -40,11 +41,12 @@ class Calibration:
 
 @dataclass(frozen=True)
 class Ranking:
-    """For each question, columns of `Decoder.types`, and every type's uncalibrated log odds given a resource."""
+    """For each question, columns of `Decoder.types`, and their uncalibrated log odds given a resource."""
 
     order: np.ndarray
     best: np.ndarray
     log_odds: np.ndarray
+    best_log_odds: np.ndarray
 
 
 class Decoder:
@@ -71,8 +73,12 @@ class Decoder:
         classes = self.class_probabilities(logits)
         # The likeliest of the five classes decides, so that calibration moves scores and never an answer.
         answers = classes.argmax(axis=1)
-        resource = answers == _RESOURCE
-        rankings = iter(self._resource_answers(logits[resource], classes[resource, -1:], top_k))
+        resources = np.flatnonzero(answers == _RESOURCE)
+        rankings = (
+            ranking
+            for rows in row_slices(len(resources), logits.shape[1] + len(self.types))
+            for ranking in self._resource_answers(logits[resources[rows]], classes[resources[rows], -1:], top_k)
+        )
         literal_scores = _rounded(classes[:, _LITERALS].sum(axis=1, keepdims=True))
 
         predictions = []
@@ -97,7 +103,7 @@ class Decoder:
     def set_evidence(self, logits: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Give two opinions on each type set: its own logit, and the summed BCE logits of its types."""
         assert self._sets
-        return logits[:, self.labels.set_head], logits[:, self.labels.type_head] @ self._sets.trained_members
+        return logits[:, self.labels.set_head], self._sets.trained_members.project(logits[:, self.labels.type_head])
 
     def set_probabilities(self, logits: np.ndarray) -> np.ndarray:
         own, members = self.set_evidence(logits)
@@ -105,7 +111,9 @@ class Decoder:
 
     def type_probabilities(self, logits: np.ndarray) -> np.ndarray:
         """Give the calibrated probability of each of `types`, if the answer is a resource."""
-        return self._calibrated(self.rank(logits, 1).log_odds) if len(self.types) else np.empty((len(logits), 0))
+        if self._sets is None:
+            return self._calibrated(logits[:, self.labels.type_head])
+        return self._calibrated(_log_odds(self._sets.members.project(self.set_probabilities(logits))))
 
     def rank(self, logits: np.ndarray, top_k: int = TOP_K) -> Ranking:
         """Rank the types as if every question asked for a resource."""
@@ -115,25 +123,22 @@ class Decoder:
             order = self._overlaps.rank(
                 candidates, self._calibrated(np.take_along_axis(log_odds, candidates, axis=1)), top_k
             )
-            return Ranking(order, order[:, 0], log_odds)
+            return _ranking(order, order[:, 0], log_odds)
         sets = self.set_probabilities(logits)
-        probabilities = sets @ self._sets.members
-        clipped = probabilities.clip(1e-6, 1 - 1e-6)
-        log_odds = np.log(clipped / (1 - clipped))
+        probabilities = self._sets.members.project(sets)
+        log_odds = _log_odds(probabilities)
         calibrated = self._calibrated(log_odds)
         # The deepest confident class; among equals, or where none is confident, the most probable.
         best = (np.where(calibrated >= CONFIDENT, self._sets.depths, 0) + calibrated).argmax(axis=1)
-        order = top_columns(sets @ self._sets.gains if self.metric == "ndcg" else probabilities, max(top_k, TOP_K))
-        return Ranking(including(order, best)[:, :top_k], best, log_odds)
+        expected = self._sets.gains.project(sets) if self.metric == "ndcg" else probabilities
+        return _ranking(including(top_columns(expected, max(top_k, TOP_K)), best)[:, :top_k], best, log_odds)
 
     def _resource_answers(
         self, logits: np.ndarray, resource_probability: np.ndarray, top_k: int
     ) -> list[tuple[list[str], list[float], str, float]]:
-        if not len(logits):
-            return []
         ranking = self.rank(logits, top_k)
         columns = np.column_stack([ranking.order, ranking.best])
-        scores = resource_probability * self._calibrated(np.take_along_axis(ranking.log_odds, columns, axis=1))
+        scores = resource_probability * self._calibrated(np.column_stack([ranking.log_odds, ranking.best_log_odds]))
         return [
             (names[:-1], row[:-1], names[-1], row[-1])
             for names, row in zip(self.types[columns].tolist(), _rounded(scores), strict=True)
@@ -148,6 +153,15 @@ class Decoder:
     def _calibrated(self, log_odds: np.ndarray) -> np.ndarray:
         # The logistic function, in the form that cannot overflow.
         return 0.5 + 0.5 * np.tanh(0.5 * (self.calibration.type_scale * log_odds + self.calibration.type_shift))
+
+
+def _ranking(order: np.ndarray, best: np.ndarray, log_odds: np.ndarray) -> Ranking:
+    return Ranking(order, best, np.take_along_axis(log_odds, order, axis=1), log_odds[np.arange(len(best)), best])
+
+
+def _log_odds(probabilities: np.ndarray) -> np.ndarray:
+    clipped = probabilities.clip(1e-6, 1 - 1e-6)
+    return np.log(clipped / (1 - clipped))
 
 
 def _softmax(logits: np.ndarray) -> np.ndarray:

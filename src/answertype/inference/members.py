@@ -1,6 +1,8 @@
 """What turns questions into logits: a checkpoint, an n-gram model, or a blend of such members."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import iadd
 from pathlib import Path
 from typing import Protocol
 
@@ -26,14 +28,23 @@ class Blend:
         self._members, self._weights, self._labels = members, weights, labels
 
     def run(self, questions: Sequence[str]) -> tuple[np.ndarray, list[bool]]:
-        logits, truncated = zip(*(member.run(questions) for member in self._members), strict=True)
-        return blended(logits, self._weights, self._labels), np.any(truncated, axis=0).tolist()
+        logits = np.zeros((len(questions), len(self._labels.names)), dtype=np.float32)
+        truncated = np.zeros(len(questions), dtype=bool)
+        for member, weights in zip(self._members, self._weights, strict=True):
+            own, cut = member.run(questions)
+            logits += own * _by_label(weights, self._labels)
+            truncated[cut] = True
+        return logits, truncated.tolist()
 
 
 def blended(logits: Iterable[np.ndarray], weights: Sequence[Sequence[float]], labels: LabelSpace) -> np.ndarray:
-    """Each member has one weight for each of the three heads."""
-    columns = np.repeat(np.array(weights, dtype=np.float32), [len(labels.names[head]) for head in labels.heads], axis=1)
-    return np.add.reduce([each * weight for each, weight in zip(logits, columns, strict=True)])
+    """Add up logits that are already computed, as `Blend` would."""
+    return reduce(iadd, (own * _by_label(each, labels) for own, each in zip(logits, weights, strict=True)))
+
+
+def _by_label(weights: Sequence[float], labels: LabelSpace) -> np.ndarray:
+    """A member has one weight for each of the three heads."""
+    return np.repeat(np.array(weights, dtype=np.float32), [len(labels.names[head]) for head in labels.heads])
 
 
 def load_member(folder: Path, labels: LabelSpace, *, max_length: int, hardware: Hardware) -> Member:

@@ -1,10 +1,12 @@
 """Ranking types for a metric: by expected gain over a hierarchy, or by the chance of being the first hit."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from itertools import permutations
 
 import numpy as np
 
+from answertype.inference.blocks import BlockMatrix
 from answertype.inference.labels import LabelSpace
 from answertype.ontology.gain import CUTOFFS, ideal_dcg, lenient_gains
 from answertype.ontology.hierarchy import Hierarchy
@@ -13,23 +15,42 @@ TOP_K = 10
 
 
 class SetTables:
-    """What each type set implies for each class of the hierarchy: membership, and normalised gain."""
+    """What each type set implies for each class of the hierarchy.
+
+    Attributes:
+        members: Sets by classes: 1 for a set's types and their ancestors.
+        gains: Sets by classes: the lenient gain, divided by the ideal DCG.
+        trained_members: The classifier's types by sets: 1 where the set implies the type.
+    """
 
     def __init__(self, labels: LabelSpace, hierarchy: Hierarchy) -> None:
         self.classes = list(hierarchy.parents)
         self.depths = np.array([len(hierarchy.path(name)) for name in self.classes])
-        column = {name: index for index, name in enumerate(self.classes)}
-        self.members = np.zeros((len(labels.type_sets), len(self.classes)), dtype=np.float32)
-        self.gains = np.zeros_like(self.members)
-        for row, types in enumerate(labels.type_sets):
-            self.members[row, [column[name] for name in hierarchy.with_ancestors(types)]] = 1
-            gains = lenient_gains(types, hierarchy)
-            normaliser = sum(1 / ideal_dcg(gains, k) for k in CUTOFFS)
-            self.gains[row, [column[name] for name in gains]] = [gain * normaliser for gain in gains.values()]
-        outside = np.zeros(len(labels.type_sets), dtype=np.float32)
-        self.trained_members = np.stack(
-            [self.members[:, column[name]] if name in column else outside for name in labels.types]
-        )
+        sets = labels.type_sets
+        # In depth-first order, neighbouring sets share most of their ancestors and descendants.
+        order = sorted(range(len(sets)), key=lambda row: [hierarchy.path(name)[::-1] for name in sets[row]])
+
+        def table(names: Sequence[str], values: Callable[[Sequence[str], Hierarchy], dict[str, float]]) -> BlockMatrix:
+            column = {name: index for index, name in enumerate(names)}
+
+            def entries(row: int) -> dict[int, float]:
+                return {column[name]: value for name, value in values(sets[row], hierarchy).items() if name in column}
+
+            return BlockMatrix.from_rows(entries, order, width=len(names))
+
+        self.members = table(self.classes, _membership)
+        self.gains = table(self.classes, _normalised_gains)
+        self.trained_members = table(labels.types, _membership).transposed()
+
+
+def _membership(types: Sequence[str], hierarchy: Hierarchy) -> dict[str, float]:
+    return dict.fromkeys(hierarchy.with_ancestors(types), 1.0)
+
+
+def _normalised_gains(types: Sequence[str], hierarchy: Hierarchy) -> dict[str, float]:
+    gains = lenient_gains(types, hierarchy)
+    normaliser = sum(1 / ideal_dcg(gains, k) for k in CUTOFFS)
+    return {name: gain * normaliser for name, gain in gains.items()}
 
 
 class Overlaps:
@@ -69,7 +90,7 @@ def top_columns(values: np.ndarray, k: int) -> np.ndarray:
     """Give each row's `k` highest columns, in order, without sorting the rest."""
     k = min(k, values.shape[1])
     # Sibling classes often tie. A nudge settles that by column, so that the first ranks do not depend on `k`.
-    costs = np.arange(values.shape[1]) * 1e-12 - values
+    costs = np.subtract(np.arange(values.shape[1]) * 1e-12, values, order="C")
     columns = np.argpartition(costs, k - 1, axis=1)[:, :k]
     return np.take_along_axis(columns, np.take_along_axis(costs, columns, axis=1).argsort(axis=1), axis=1)
 

@@ -1,12 +1,13 @@
 """Fitting a decoder's few free numbers on validation data, by maximum likelihood."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import log_expit, log_softmax
+from scipy.special import log_expit
 
+from answertype.inference.blocks import row_slices
 from answertype.inference.decoding import Calibration, Decoder
 from answertype.inference.labels import LabelSpace
 from answertype.questions.record import Record
@@ -20,18 +21,19 @@ _POSITIVE = (0.05, None)
 
 def calibrate(logits: np.ndarray, records: Sequence[Record], labels: LabelSpace, metric: str) -> Decoder:
     """Fit the classes' temperature, the blend that gives the type sets' distribution, and the types' scores."""
-    logits = logits.astype(np.float64)
     targets = target_columns(records, labels)
-    (class_scale,) = _fit_scales([logits[:, labels.class_head]], [row[0] for row in targets])
+    (class_scale,) = _fit_scales([[logits[:, labels.class_head]]], [row[:1] for row in targets], start=[1.0])
     calibration = Calibration(class_scale=class_scale)
 
     if rows := [index for index, row in enumerate(targets) if row[-1] >= labels.set_head.start]:
-        evidence = Decoder(labels, metric, calibration).set_evidence(logits[rows])
-        set_scale, member_scale = _fit_scales(evidence, [targets[row][-1] - labels.set_head.start for row in rows])
+        evidence = map(Decoder(labels, metric, calibration).set_evidence, _in_slices(logits, rows))
+        gold = [[targets[row][-1] - labels.set_head.start] for row in rows]
+        set_scale, member_scale = _fit_scales(evidence, gold, start=[1.0, 0.0])
         calibration = replace(calibration, set_scale=set_scale, member_scale=member_scale)
 
     if labels.types and (rows := [index for index, record in enumerate(records) if record["category"] == "resource"]):
-        scale, shift = _fit_scores(Decoder(labels, metric, calibration), logits[rows], [records[row] for row in rows])
+        decoder = Decoder(labels, metric, calibration)
+        scale, shift = _fit_scores(decoder, _in_slices(logits, rows), [records[row] for row in rows])
         calibration = replace(calibration, type_scale=scale, type_shift=shift)
     return Decoder(labels, metric, calibration)
 
@@ -43,51 +45,62 @@ def fit_blend(
 
     A member has no say in a head that it has not `learned`.
     """
-    truth = np.zeros_like(members[0], dtype=bool)
-    for row, columns in zip(truth, target_columns(records, labels), strict=True):
-        row[columns] = True
+    targets = target_columns(records, labels)
     weights = np.zeros((len(members), len(labels.heads)))
     for place, head in enumerate(labels.heads):
-        rows, heard = truth[:, head].any(axis=1), [number for number, each in enumerate(learned) if each[place]]
-        if heard:
-            weights[heard, place] = _fit_blend_head(
-                [members[number][rows, head] for number in heard], truth[rows, head]
-            )
+        columns = range(len(labels.names))[head]
+        gold = [[column - head.start for column in row if column in columns] for row in targets]
+        if heard := [number for number, each in enumerate(learned) if each[place]]:
+            weights[heard, place] = _fit_blend_head([members[number][:, head] for number in heard], gold)
     return tuple(map(tuple, weights.tolist()))
 
 
-def _fit_blend_head(logits: Sequence[np.ndarray], truth: np.ndarray) -> list[float]:
-    """Start from equal weights. Each true label has a share of its row."""
-    equal = [1 / len(logits)] * len(logits)
-    if not truth.size:
+def _fit_blend_head(members: Sequence[np.ndarray], gold: Sequence[Sequence[int]]) -> list[float]:
+    """Start from equal weights."""
+    equal = [1 / len(members)] * len(members)
+    if not (rows := [index for index, columns in enumerate(gold) if columns]):
         return equal
-    return _fit_softmax(logits, truth / truth.sum(axis=1, keepdims=True), start=equal, least=0.0)
+    evidence = zip(*(_in_slices(logits, rows) for logits in members), strict=True)
+    return _fit_scales(evidence, [gold[row] for row in rows], start=equal, least=0.0)
 
 
-def _fit_scales(evidence: Sequence[np.ndarray], gold: list[int]) -> list[float]:
-    """Start from the first set of logits alone, which always keeps a say."""
-    truth = np.arange(evidence[0].shape[1]) == np.array(gold)[:, None]
-    return _fit_softmax(evidence, truth, start=[1.0] + [0.0] * (len(evidence) - 1), least=_POSITIVE[0])
+def _in_slices(logits: np.ndarray, rows: list[int]) -> Iterable[np.ndarray]:
+    return (logits[rows[part]] for part in row_slices(len(rows), logits.shape[1]))
 
 
-def _fit_softmax(
-    evidence: Sequence[np.ndarray], shares: np.ndarray, *, start: list[float], least: float
+def _fit_scales(
+    evidence: Iterable[Sequence[np.ndarray]],
+    gold: Sequence[Sequence[int]],
+    *,
+    start: list[float],
+    least: float = _POSITIVE[0],
 ) -> list[float]:
-    """Weigh sets of logits, the first by `least` or more."""
-    stacked = np.stack(evidence, axis=-1).astype(np.float64)
-    return _maximise(
-        lambda weights: (shares * log_softmax(stacked @ weights, axis=1)).sum(),
-        start=start,
-        bounds=[(least, None)] + [(0.0, None)] * (len(evidence) - 1),
-    )
+    """Weigh several tables of logits under one softmax, the first by `least` or more.
+
+    `evidence` gives the tables in slices of rows. The `gold` columns of a row have equal shares of it.
+    """
+    slices = [np.stack(tables) for tables in evidence]
+    rows = (row for part in slices for row in part.swapaxes(0, 1))
+    at_gold = sum(row[:, columns].mean(axis=1, dtype=np.float64) for row, columns in zip(rows, gold, strict=True))
+
+    def log_likelihood(weights: np.ndarray) -> float:
+        return weights @ at_gold - sum(_log_normalisers(np.tensordot(weights, part, 1)).sum() for part in slices)
+
+    return _maximise(log_likelihood, start=start, bounds=[(least, None)] + [(0.0, None)] * (len(start) - 1))
 
 
-def _fit_scores(decoder: Decoder, logits: np.ndarray, records: Sequence[Record]) -> list[float]:
+def _log_normalisers(logits: np.ndarray) -> np.ndarray:
+    # Several times faster than scipy's `logsumexp`, which also handles signs, weights and infinities.
+    highest = logits.max(axis=1)
+    return highest + np.log(np.exp(logits - highest[:, None]).sum(axis=1))
+
+
+def _fit_scores(decoder: Decoder, logits: Iterable[np.ndarray], records: Sequence[Record]) -> list[float]:
     """Platt scaling, on the types that users get to see: thousands of obvious negatives would drown them."""
-    ranking = decoder.rank(logits)
-    log_odds = np.take_along_axis(ranking.log_odds, ranking.order, axis=1)
+    rankings = [decoder.rank(part.astype(np.float64)) for part in logits]
+    log_odds = np.concatenate([ranking.log_odds for ranking in rankings])
     true = [implied_types(record["type"], decoder.labels.hierarchy) for record in records]
-    shown = decoder.types[ranking.order]
+    shown = decoder.types[np.concatenate([ranking.order for ranking in rankings])]
     signs = np.array([[1 if name in gold else -1 for name in row] for row, gold in zip(shown, true, strict=True)])
     return _maximise(
         lambda line: log_expit(signs * (line[0] * log_odds + line[1])).sum(),

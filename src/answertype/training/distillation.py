@@ -7,12 +7,13 @@ from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
-from more_itertools import chunked, unique_everseen
+from more_itertools import unique_everseen
 from tqdm.auto import tqdm
 
 from answertype.augment.fingerprint import digest
 from answertype.files import staged
-from answertype.inference.predictor import CHUNK_SIZE, Predictor
+from answertype.inference.blocks import row_slices
+from answertype.inference.predictor import Predictor
 from answertype.questions.cleaning import clean
 from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
@@ -76,12 +77,8 @@ class Distillation:
             if not saved.exists():
                 predictor = self._predictor(members, task, folder / "model")
                 logger.info("Asking the teacher about %s questions", f"{len(questions):,}")
-                chunks = tqdm(list(chunked(questions, CHUNK_SIZE)), disable=None, leave=False)
-                parts = [
-                    teacher_targets(predictor.logits(each), predictor.decoder).astype(np.float16) for each in chunks
-                ]
                 with staged(saved) as draft:
-                    np.save(draft, np.concatenate(parts))
+                    _write_targets(draft, predictor, questions)
         return np.load(saved, mmap_mode="r")
 
     def _predictor(self, members: Sequence[Trained], task: Task, folder: Path) -> Predictor:
@@ -91,6 +88,16 @@ class Distillation:
             manifest, _ = fit_manifest(members, task, max_length=run.settings.max_length, device=device)
             write_model(folder, manifest, members)
         return Predictor.from_pretrained(self.teacher.folder or folder, device=device)
+
+
+def _write_targets(path: Path, teacher: Predictor, questions: Sequence[str]) -> None:
+    """Write a `.npy` file slice by slice. With many labels, the whole table can be gigabytes."""
+    labels = teacher.decoder.labels
+    shape = (len(questions), labels.type_head.stop + len(labels.names[labels.ranked_head]))
+    with path.open("wb") as file:
+        np.lib.format.write_array_header_1_0(file, {"descr": "<f2", "fortran_order": False, "shape": shape})
+        for rows in tqdm(row_slices(*shape), disable=None, leave=False):
+            file.write(teacher_targets(teacher.logits(questions[rows]), teacher.decoder).astype("<f2").tobytes())
 
 
 def read_unlabelled(student: FineTuning, task: Task) -> Wordings:

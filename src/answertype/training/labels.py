@@ -4,7 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Sequence
 
-from more_itertools import map_reduce
+from more_itertools import duplicates_everseen, map_reduce
 
 from answertype.errors import InputError, named_few
 from answertype.inference.labels import LabelSpace, class_label, set_label
@@ -38,8 +38,7 @@ def build_label_space(records: Sequence[Record], hierarchy: Hierarchy | None) ->
         () if hierarchy else tuple((count, *(place[name] for name in each)) for each, count in sorted(lists.items()))
     )
     labels = LabelSpace(tuple(types), tuple(type_sets), hierarchy, counted)
-    if len(set(labels.names)) < len(labels.names):
-        clash = next(name for name in labels.names if labels.names.count(name) > 1)
+    if clash := next(duplicates_everseen(labels.names), None):
         raise InputError(f'the type "{clash}" has the name of one of the model\'s own labels; rename it')
     return labels
 

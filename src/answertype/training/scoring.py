@@ -1,6 +1,7 @@
 """Scoring a model's raw outputs."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -15,6 +16,22 @@ def score_logits(decoder: Decoder, records: Sequence[Record], logits: np.ndarray
     """Decode as prediction would, and score against the records."""
     predictions = decoder.decode(logits, [record["question"] for record in records], [False] * len(records))
     return average(score_predictions(decoder, records, predictions))
+
+
+class BatchScorer:
+    """The Trainer's `compute_metrics`. It decodes each batch as it comes, so that no logits pile up."""
+
+    def __init__(self, decoder: Decoder, records: Sequence[Record]) -> None:
+        self._decoder, self._records = decoder, records
+        self._predictions: list[Prediction] = []
+
+    def __call__(self, batch: Any, compute_result: bool) -> Scores:
+        logits = batch.predictions.float().cpu().numpy()
+        self._predictions += self._decoder.decode(logits, [""] * len(logits), [False] * len(logits))
+        if not compute_result:
+            return {}
+        predictions, self._predictions = self._predictions, []
+        return average(score_predictions(self._decoder, self._records, predictions))
 
 
 def score_predictions(decoder: Decoder, records: Sequence[Record], predictions: Sequence[Prediction]) -> list[Scores]:

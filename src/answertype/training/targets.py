@@ -38,8 +38,10 @@ def teacher_targets(logits: np.ndarray, decoder: Decoder) -> np.ndarray:
     labels, classes = decoder.labels, decoder.class_probabilities(logits)
     if not labels.types:
         return classes
-    believed = dict(zip(decoder.types, decoder.type_probabilities(logits).T, strict=True))
-    types = np.column_stack([believed.get(name, np.zeros(len(logits))) for name in labels.types])
+    # A type outside the hierarchy has no probability, and reads the padding.
+    column = {name: index for index, name in enumerate(decoder.types)}
+    padded = np.pad(decoder.type_probabilities(logits), ((0, 0), (0, 1)))
+    types = padded[:, [column.get(name, -1) for name in labels.types]]
     ranked = decoder.set_probabilities(logits) if labels.type_sets else softmax(logits[:, labels.type_head], axis=1)
     return np.hstack([classes, classes[:, -1:] * types, classes[:, -1:] * ranked])
 
