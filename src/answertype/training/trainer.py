@@ -20,14 +20,14 @@ from answertype.training.loss import Loss
 from answertype.training.model import (
     drop_layers,
     freeze,
-    is_head,
+    head_of,
     load_encoder,
     set_dropout,
     start_biases,
     start_from_names,
 )
 from answertype.training.sampling import EASY_CLASSES, EpochSampler, Question, easy_share
-from answertype.training.scoring import score_logits
+from answertype.training.scoring import BatchScorer
 from answertype.training.targets import Collator, Lessons
 
 
@@ -90,9 +90,9 @@ def build_trainer(
     # Our loss smooths the five classes. The Trainer would only warn that it cannot.
     smoothing, arguments.label_smoothing_factor = arguments.label_smoothing_factor, 0.0
     arguments.label_names = ["labels"]
+    arguments.batch_eval_metrics = True
     if arguments.metric_for_best_model is None:
         arguments.metric_for_best_model, arguments.greater_is_better = RANKING_SCORE[metric], True
-    decoder = Decoder(labels, metric, Calibration())
     optimizer, options = Trainer.get_optimizer_cls_and_kwargs(arguments, model)
     rows = _encode([row for group in wordings for row in group], tokenizer, labels, blank=run.augment.blank_token)
     questions = _questions(wordings, settings.casual_share)
@@ -106,7 +106,7 @@ def build_trainer(
         train_dataset=rows.add_column("number", list(range(len(rows)))),
         eval_dataset=_encode(validation, tokenizer, labels) if validation else None,
         compute_loss_func=Loss(labels, settings.type_loss_weight, settings.ranking_loss_weight, smoothing, drawn),
-        compute_metrics=lambda evaluation: score_logits(decoder, validation, evaluation.predictions),
+        compute_metrics=BatchScorer(Decoder(labels, metric, Calibration()), validation),
         optimizer_cls_and_kwargs=(optimizer, options | {"params": _parameter_groups(model, settings, arguments)}),
         callbacks=[SaveWhatIsScored()],
     )
@@ -149,8 +149,9 @@ def _encode(records: Sequence[Record], tokenizer: Any, labels: LabelSpace, *, bl
 
 def _parameter_groups(model: Any, settings: Settings, arguments: Any) -> list[dict[str, Any]]:
     groups: dict[tuple[float, float], list[torch.nn.Parameter]] = {}
-    for name, parameter in model.named_parameters():
-        rate = (settings.head_learning_rate if is_head(name, model) else None) or arguments.learning_rate
+    head = set(head_of(model).parameters())
+    for parameter in model.parameters():
+        rate = (settings.head_learning_rate if parameter in head else None) or arguments.learning_rate
         decay = arguments.weight_decay if parameter.ndim > 1 else 0.0
         groups.setdefault((rate, decay), []).append(parameter)
     return [{"params": group, "lr": rate, "weight_decay": decay} for (rate, decay), group in groups.items()]
