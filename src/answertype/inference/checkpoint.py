@@ -1,4 +1,4 @@
-"""From questions to one checkpoint's logits: tokenising, and batching by length."""
+"""From questions to one checkpoint's logits: batching by length, and choosing the back end."""
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -8,12 +8,12 @@ from typing import Protocol
 
 import numpy as np
 from more_itertools import consume
-from tokenizers import Tokenizer
 
 from answertype.cores import usable_cores
-from answertype.errors import InputError, first_line, needs_extra
+from answertype.errors import InputError, needs_extra
 from answertype.files import read_json
 from answertype.inference.folder import ONNX_FILE
+from answertype.inference.tokenising import QuestionTokenizer
 
 
 @dataclass(frozen=True)
@@ -40,19 +40,19 @@ class Checkpoint:
     def __init__(self, folder: Path, label_names: Sequence[str], *, max_length: int, hardware: Hardware) -> None:
         self._columns = label_columns(folder, label_names)
         self._pad_id = read_json(folder / "config.json").get("pad_token_id") or 0
-        self._tokenizer = _load_tokenizer(folder / "tokenizer.json", max_length)
+        self._tokenizer = QuestionTokenizer(folder, max_length)
         self._backend = _load_backend(folder, hardware)
 
     def run(self, questions: Sequence[str]) -> tuple[np.ndarray, list[bool]]:
         """Give a row of logits for each question, and whether it was truncated."""
-        encodings = self._tokenizer.encode_batch_fast(list(questions))
-        lengths = np.array([len(encoding) for encoding in encodings])
+        token_ids, truncated = self._tokenizer(questions)
+        lengths = np.array([len(ids) for ids in token_ids])
         logits = np.empty((len(questions), len(self._columns)), dtype=np.float32)
 
         def fill(rows: np.ndarray) -> None:
             mask = np.arange(lengths[rows[0]]) < lengths[rows, None]
             input_ids = np.full(mask.shape, self._pad_id, dtype=np.int64)
-            input_ids[mask] = [token for row in rows for token in encodings[row].ids]
+            input_ids[mask] = [token for row in rows for token in token_ids[row]]
             logits[rows] = self._backend(input_ids, mask.astype(np.int64))[:, self._columns]
 
         batches = list(_batches(lengths, self._backend))
@@ -60,7 +60,7 @@ class Checkpoint:
         # The pool lasts for one call, so a predictor can still be forked. It starts no thread unless it is used.
         with ThreadPoolExecutor(max(threads, 1)) as pool:
             consume(pool.map(fill, batches) if threads > 1 else map(fill, batches))
-        return logits, [bool(encoding.overflowing) for encoding in encodings]
+        return logits, truncated
 
 
 def label_columns(folder: Path, names: Sequence[str]) -> np.ndarray:
@@ -82,16 +82,6 @@ def _load_backend(folder: Path, hardware: Hardware) -> Backend:
     with needs_extra("train"):
         from answertype.inference.torch_backend import TorchBackend
     return TorchBackend(folder, device=hardware.device, threads=hardware.threads)
-
-
-def _load_tokenizer(path: Path, max_length: int) -> Tokenizer:
-    try:
-        tokenizer = Tokenizer.from_file(str(path))
-    except Exception as error:  # The library raises nothing narrower.
-        raise InputError(f"{path}: the tokenizer is missing or damaged ({first_line(error)})") from error
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(max_length)
-    return tokenizer
 
 
 def _batches(lengths: np.ndarray, backend: Backend) -> Iterator[np.ndarray]:

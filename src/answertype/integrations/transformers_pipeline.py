@@ -4,13 +4,16 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+import torch
 from transformers import AutoTokenizer, Pipeline
 
 from answertype.errors import InputError
 from answertype.inference.checkpoint import label_columns
 from answertype.inference.folder import WEIGHTS_FILE, Manifest, find_model
 from answertype.inference.ranking import TOP_K
+from answertype.inference.tokenising import QuestionTokenizer
 from answertype.inference.torch_backend import load_trained
+from answertype.questions.cleaning import without_braces
 
 
 class AnswerTypePipeline(Pipeline):
@@ -21,6 +24,8 @@ class AnswerTypePipeline(Pipeline):
         if not (folder / WEIGHTS_FILE).is_file():
             raise InputError(f"{folder}: a pipeline runs one transformers checkpoint; for this model, use Predictor")
         self._columns = label_columns(folder, self._manifest.decoder.labels.names)
+        self._tokenize = QuestionTokenizer(folder, self._manifest.max_length)
+        # The base class pads its batches with the transformers tokenizer.
         super().__init__(model=load_trained(folder), tokenizer=AutoTokenizer.from_pretrained(folder), **options)
 
     def _sanitize_parameters(self, top_k: int | None = None) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
@@ -29,9 +34,10 @@ class AnswerTypePipeline(Pipeline):
     def preprocess(self, question: str) -> dict[str, Any]:
         if not isinstance(question, str) or not question.strip():
             raise InputError("a question is empty, or not text")
-        tokens = self.tokenizer(question, truncation=True, max_length=self._manifest.max_length, return_tensors="pt")
-        inputs = {name: tokens[name] for name in ("input_ids", "attention_mask")}
-        return inputs | {"question": question, "truncated": bool(tokens.encodings[0].overflowing)}
+        token_ids, (truncated,) = self._tokenize([without_braces(question)])
+        input_ids = torch.tensor(token_ids)
+        inputs = {"input_ids": input_ids, "attention_mask": torch.ones_like(input_ids)}
+        return inputs | {"question": question, "truncated": truncated}
 
     def _forward(self, inputs: dict[str, Any]) -> dict[str, Any]:
         logits = self.model(input_ids=inputs["input_ids"], attention_mask=inputs["attention_mask"]).logits
