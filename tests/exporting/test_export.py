@@ -4,6 +4,7 @@ import sys
 import numpy as np
 import onnx
 import pytest
+import torch
 
 from answertype import InputError, Predictor
 from answertype.exporting import export
@@ -49,6 +50,18 @@ def test_int8_that_strays_gives_way_to_fp32_or_to_nothing(cli, model, predictor,
     logits = Predictor.from_pretrained(tmp_path / "out").logits(QUESTIONS)
     assert logits == pytest.approx(predictor.logits(QUESTIONS), abs=1e-4)
     assert sys.prefix.encode() not in (tmp_path / "out/model.onnx").read_bytes()
+
+
+def test_an_export_fills_an_empty_folder_with_the_threads_it_is_given(cli, model, traced_once, tmp_path):
+    threads, identity = torch.get_num_threads(), tmp_path.stat().st_ino
+    torch.set_num_threads(2)
+    try:
+        assert cli("export", model, tmp_path, "--threads", 1).status == 0
+        assert torch.get_num_threads() == 1
+    finally:
+        torch.set_num_threads(threads)
+    assert tmp_path.stat().st_ino == identity  # Windows cannot replace a folder, even an empty one.
+    assert Predictor.from_pretrained(tmp_path).predict("Is it red?").category == "boolean"
 
 
 def test_a_push_holds_the_graph_and_the_credit_for_the_data(exported):

@@ -4,7 +4,7 @@ import argparse
 from itertools import islice
 from pathlib import Path
 
-from answertype.cli.options import add_settings
+from answertype.cli.options import add_settings, positive
 from answertype.errors import InputError, needs_extra
 from answertype.questions.columns import Columns
 from answertype.questions.location import STARTER_FOLDER
@@ -20,6 +20,7 @@ def run(argv: list[str]) -> None:
     parser.add_argument("output", metavar="OUT", type=Path, help="a new folder")
     parser.add_argument("--precision", choices=["int8", "fp32"], help="default: int8 if it agrees with the model")
     parser.add_argument("--questions", metavar="FILE", help="questions for that check (default: the starter set)")
+    parser.add_argument("--threads", type=positive, metavar="N", help="CPU threads (default: all cores)")
     add_settings(parser, Columns)
     arguments = parser.parse_args(argv)
     columns = Columns(question_column=arguments.question_column)
@@ -32,6 +33,6 @@ def run(argv: list[str]) -> None:
         from answertype.exporting.export import export
 
     precisions = [arguments.precision] if arguments.precision else ["int8", "fp32"]
-    precision, agreement = export(arguments.model, arguments.output, questions, precisions)
+    precision, agreement = export(arguments.model, arguments.output, questions, precisions, threads=arguments.threads)
     megabytes = sum(path.stat().st_size for path in arguments.output.iterdir()) / 1e6
     print(f"{arguments.output}: {precision}, {megabytes:.1f} MB; {agreement}")

@@ -11,7 +11,7 @@ from answertype.errors import InputError
 from answertype.exporting.agreement import Agreement, agreement
 from answertype.exporting.graph import trace
 from answertype.exporting.int8 import to_int8
-from answertype.files import staged
+from answertype.files import staged_files
 from answertype.hub.model_card import write_exported_card
 from answertype.inference.folder import CONFIG_FILES, MANIFEST, ONNX_FILE, WEIGHTS_FILE, find_model
 from answertype.inference.predictor import Predictor
@@ -19,23 +19,24 @@ from answertype.inference.predictor import Predictor
 logger = logging.getLogger(__name__)
 
 
-def export(model: str, output: Path, questions: Sequence[str], precisions: Sequence[str]) -> tuple[str, Agreement]:
+def export(
+    model: str, output: Path, questions: Sequence[str], precisions: Sequence[str], *, threads: int | None = None
+) -> tuple[str, Agreement]:
     """Keep the first of `precisions` whose predictions for `questions` agree with the source's."""
     if output.exists() and (output.is_file() or any(output.iterdir())):
         raise InputError(f"{output}: this exists already; choose another name")
     source = find_model(model)
-    predictor = Predictor.from_pretrained(source)
+    predictor = Predictor.from_pretrained(source, threads=threads)
     if not (source / WEIGHTS_FILE).is_file():
         cause = "is exported already" if (source / ONNX_FILE).is_file() else "is not one encoder, as an export must be"
         raise InputError(f"{model}: this model {cause}")
     expected, graph = predictor.predict(questions), trace(source)
-    with staged(output) as draft:
-        draft.mkdir()
+    with staged_files(output) as draft:
         for name in (MANIFEST, *CONFIG_FILES):
             shutil.copyfile(source / name, draft / name)
         for precision in precisions:
             onnx.save(to_int8(graph) if precision == "int8" else graph, draft / ONNX_FILE)
-            found = agreement(expected, Predictor.from_pretrained(draft).predict(questions))
+            found = agreement(expected, Predictor.from_pretrained(draft, threads=threads).predict(questions))
             if found.enough:
                 write_exported_card(source, draft, precision=precision, agreement=str(found))
                 return precision, found
