@@ -6,11 +6,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from threading import Thread
+from typing import TextIO
 from urllib.parse import urlsplit
 
 import psutil
@@ -58,12 +59,20 @@ def measure(*command: object, env: dict[str, str] | None = None, quiet: bool = F
 
 
 @contextmanager
-def serving(model: object) -> Iterator[tuple[psutil.Process, int]]:
-    """Run `answertype serve` on a free port of loopback, and give its process and the port."""
+def serving(model: object, *, log: TextIO | None = None) -> Iterator[tuple[psutil.Process, int]]:
+    """Run `answertype serve` on a free port of loopback, and give its process and the port.
+
+    What it logs after its address goes to `log`, or to standard error.
+    """
     with psutil.Popen([*ANSWERTYPE, "serve", str(model), "--port", "0"], stderr=subprocess.PIPE, text=True) as service:
+        first_line = service.stderr.readline()
+        copier = Thread(target=(log or sys.stderr).writelines, args=[service.stderr])
+        copier.start()
         try:
-            port = urlsplit(service.stderr.readline().split()[-1]).port
-            Thread(target=sys.stderr.writelines, args=[service.stderr], daemon=True).start()
-            yield service, port
+            if not first_line.startswith("Serving on http://127.0.0.1:"):
+                raise RuntimeError(f"the service did not start: {first_line}")
+            yield service, urlsplit(first_line.split()[-1]).port
         finally:
-            service.terminate()
+            with suppress(psutil.NoSuchProcess):
+                service.terminate()
+            copier.join()

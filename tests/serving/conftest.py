@@ -1,25 +1,18 @@
-import subprocess
-import sys
+from contextlib import ExitStack
+from io import StringIO
 
 import pytest
+
+from benchmarks.harness import serving
 
 
 @pytest.fixture(scope="module")
 def start_service():
     """Run `answertype serve` on a free port, and give its address. It must not log any error."""
-    processes = []
-
-    def start(model):
-        command = [sys.executable, "-c", "from answertype.cli import main; main()", "serve", model, "--port", "0"]
-        processes.append(subprocess.Popen(command, stderr=subprocess.PIPE, text=True))
-        line = processes[-1].stderr.readline()
-        assert line.startswith("Serving on http://127.0.0.1:"), line
-        return line.split()[-1]
-
-    yield start
-    for process in processes:
-        process.terminate()
-    assert not any(process.communicate()[1] for process in processes)
+    log = StringIO()
+    with ExitStack() as services:
+        yield lambda model: f"http://127.0.0.1:{services.enter_context(serving(model, log=log))[1]}"
+    assert not log.getvalue()
 
 
 @pytest.fixture(scope="module")

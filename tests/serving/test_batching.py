@@ -1,42 +1,59 @@
 import asyncio
 import threading
 
-import httpx2
+from answertype.serving.batching import BATCH_COST, Batcher
 
-from answertype.serving import app
-from answertype.serving.batching import Batcher
+LONG = ["x" * BATCH_COST, "y" * BATCH_COST, "z" * BATCH_COST]
 
 
-def test_what_arrives_during_a_batch_forms_the_next_and_a_failure_stays_in_its_own():
+def run_batches(first, meanwhile):
+    """Submit `first`, and call `meanwhile(batcher, answer)` during its first batch. Give all batches and outcomes."""
     batches, started, release = [], threading.Event(), threading.Event()
 
     def predict(questions):
         batches.append(questions)
         started.set()
         release.wait()
-        return [str(1 / len(question)) for question in questions]
+        return [question[0] for question in questions]
 
     async def main():
-        batcher = Batcher(predict, capacity=3)
-        failing = asyncio.create_task(batcher.predict([""]))
+        batcher = Batcher(predict)
+        answer = batcher.submit(first)
         await asyncio.to_thread(started.wait)
-        later = [asyncio.create_task(batcher.predict(each)) for each in (["a"], ["bb", "cccc"], ["too many"])]
-        await asyncio.sleep(0)
+        later = meanwhile(batcher, answer)
         release.set()
-        return [*await asyncio.gather(failing, *later, return_exceptions=True), await batcher.predict(["a"] * 3)]
+        return await asyncio.gather(answer, *later, return_exceptions=True)
 
-    failed, first, second, refused, afterwards = asyncio.run(main())
-    assert (type(failed), type(refused)) == (ZeroDivisionError, asyncio.QueueFull)
-    assert (first, second, len(afterwards)) == (["1.0"], ["0.5", "0.25"], 3)
-    assert batches[:2] == [[""], ["a", "bb", "cccc"]]
+    return batches, asyncio.run(main())
 
 
-def test_a_full_queue_gives_503(predictor, monkeypatch):
-    monkeypatch.setattr(app, "MAX_WAITING", 1)
+def submit(*requests):
+    return lambda batcher, _: [batcher.submit(questions) for questions in requests]
 
-    async def main():
-        async with httpx2.AsyncClient(transport=httpx2.ASGITransport(app.create_app(predictor))) as client:
-            return await client.post("http://127.0.0.1/predict", json={"questions": ["Who?", "When?"]})
 
-    response = asyncio.run(main())
-    assert (response.status_code, response.headers["retry-after"]) == (503, "1")
+def test_what_arrives_during_a_batch_forms_the_next_and_a_failure_stays_in_its_own():
+    batches, (failed, *answers) = run_batches([""], submit(["a"], ["bb", "cccc"]))
+    assert type(failed) is IndexError
+    assert answers == [["a"], ["b", "c"]]
+    assert batches == [[""], ["a", "bb", "cccc"]]
+
+
+def test_a_small_request_passes_large_ones_which_are_answered_whole_and_in_order():
+    batches, answers = run_batches(LONG, submit(LONG[::-1], ["a"]))
+    assert batches == [LONG[:1], ["a"], *([question] for question in LONG[1:] + LONG[::-1])]
+    assert answers == [["x", "y", "z"], ["z", "y", "x"], ["a"]]
+
+
+def test_small_requests_do_not_starve_a_large_one():
+    halves = [[letter * (BATCH_COST // 2)] for letter in "abc"]
+    batches, _ = run_batches(LONG, submit(*halves))
+    assert "".join(batch[0][0] for batch in batches) == "xaybzc"
+
+
+def test_the_rest_of_a_cancelled_request_is_not_computed():
+    def cancel(batcher, answer):
+        answer.cancel()
+        return [batcher.submit(LONG[:1] * 2)]
+
+    batches, _ = run_batches(LONG[::-1], cancel)
+    assert batches == [LONG[2:], LONG[:1], LONG[:1]]

@@ -63,8 +63,9 @@ def test_health_and_the_description_of_the_interface(client):
         ("questions=", FORM, "the question is empty"),
         ("question=Who", FORM, "required"),
         ("questions=%FF", FORM, "not UTF-8"),
+        ("a=&" * 300_000, FORM, "at most 1000 fields"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_request_gets_its_cause(client, body, headers, cause):
     response = client.post("/predict", content=body, headers=headers)

@@ -2,6 +2,7 @@
 
 import asyncio
 from codecs import BOM_UTF8
+from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -12,12 +13,12 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
+from answertype.inference.prediction import Prediction
 from answertype.inference.predictor import Predictor
 from answertype.inference.ranking import TOP_K
+from answertype.serving.admission import CAPACITY_BYTES, QUESTION_BYTES, Budget
 from answertype.serving.batching import Batcher
 from answertype.serving.messages import MAX_BODY_BYTES, MAX_QUESTIONS, Predictions, Questions, is_form, read_questions
-
-MAX_WAITING = 5000
 
 _PAGE = Path(__file__).with_name("page")
 _CONTENT_TYPES = ("application/json", "application/x-www-form-urlencoded")
@@ -25,26 +26,24 @@ _BODY = {"required": True, "content": {name: {"schema": Questions.model_json_sch
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     413: {"description": f"The body has over {MAX_BODY_BYTES:,} bytes."},
     422: {"description": f"The body is malformed, has an empty question, or has over {MAX_QUESTIONS:,}."},
-    503: {"description": f"Over {MAX_WAITING:,} questions would be waiting."},
+    503: {"description": "Too much work is waiting to take a request of this size."},
 }
 
 
 def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
     app = FastAPI(title="answertype", version=version("answertype"), redoc_url=None, max_body_size=MAX_BODY_BYTES)
-    batcher = Batcher(partial(predictor.predict, top_k=top_k), capacity=MAX_WAITING)  # type: ignore[arg-type]
+    batcher = Batcher(partial(predictor.predict, top_k=top_k))  # type: ignore[arg-type]
+    budget = Budget(CAPACITY_BYTES)
 
     @app.post("/predict", response_model=Predictions, responses=_REFUSALS, openapi_extra={"requestBody": _BODY})
     async def predict(request: Request) -> Any:
         """Predict answer types. A form, which Qanary sends, gets only the bare name of each `best`."""
         try:
-            body = (await request.body()).removeprefix(BOM_UTF8)
-            form = is_form(body, request.headers.get("content-type", ""))
-            predictions = await batcher.predict(read_questions(body, form=form))
+            with budget.reservation() as reserve:
+                questions, form = await _read(request, reserve)
+                predictions = await _unless_disconnected(request, batcher.submit(questions))
         except ClientDisconnect as error:
-            raise HTTPException(status.HTTP_400_BAD_REQUEST, "the body was cut off") from error
-        except asyncio.QueueFull as error:
-            busy = "too many questions are waiting"
-            raise HTTPException(status.HTTP_503_SERVICE_UNAVAILABLE, busy, {"Retry-After": "1"}) from error
+            raise HTTPException(status.HTTP_400_BAD_REQUEST, "the client has disconnected") from error
         if form:
             return JSONResponse({"predictions": [each.best.removeprefix("dbo:") for each in predictions]})
         return Predictions(predictions=predictions)
@@ -67,3 +66,29 @@ def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
 
     app.mount("/page", StaticFiles(directory=_PAGE))
     return app
+
+
+async def _read(request: Request, reserve: Callable[[int], None]) -> tuple[list[str], bool]:
+    """Give the questions, and whether they came in a form. Unlike `request.body()`, this keeps no copy of the body."""
+    chunks = []
+    async for chunk in request.stream():
+        reserve(len(chunk))
+        chunks.append(chunk)
+    body = b"".join(chunks).removeprefix(BOM_UTF8)
+    form = is_form(body, request.headers.get("content-type", ""))
+    questions = read_questions(body, form=form)
+    reserve(len(questions) * QUESTION_BYTES)
+    return questions, form
+
+
+async def _unless_disconnected(request: Request, answer: asyncio.Future[list[Prediction]]) -> list[Prediction]:
+    """Wait for the answer, and cancel it if the client leaves first."""
+    disconnect = asyncio.ensure_future(request.receive())  # After the body, no other message can come.
+    try:
+        await asyncio.wait([answer, disconnect], return_when=asyncio.FIRST_COMPLETED)
+        if not answer.done():
+            raise ClientDisconnect
+        return answer.result()
+    finally:
+        answer.cancel()
+        disconnect.cancel()

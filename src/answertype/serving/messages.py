@@ -44,6 +44,8 @@ def is_form(body: bytes, content_type: str) -> bool:
 def read_questions(body: bytes, *, form: bool) -> list[str]:
     try:
         if form:
+            if body.count(b"&") > MAX_QUESTIONS:  # Parsing a megabyte of empty fields would hold up other requests.
+                raise HTTPException(status.HTTP_422_UNPROCESSABLE_CONTENT, f"a form has at most {MAX_QUESTIONS} fields")
             return Questions.model_validate(parse_qs(body.decode(), keep_blank_values=True, errors="strict")).questions
         return Questions.model_validate_json(body).questions
     except ValidationError as error:

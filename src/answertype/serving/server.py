@@ -8,6 +8,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from answertype.errors import InputError
+from answertype.serving.timeouts import TimeoutProtocol
 
 logger = logging.getLogger(__name__)
 
@@ -22,11 +23,15 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def configure(app: FastAPI) -> uvicorn.Config:
+    return uvicorn.Config(app, http=TimeoutProtocol, lifespan="off", log_level="warning", access_log=False)
+
+
 def serve(app: FastAPI, listener: socket.socket) -> None:
     host, port, *_ = listener.getsockname()
     logger.info("Serving on http://%s:%s", f"[{host}]" if ":" in host else host, port)
     logging.getLogger("uvicorn.error").addFilter(_is_a_fault)
-    uvicorn.Server(uvicorn.Config(app, lifespan="off", log_level="warning", access_log=False)).run([listener])
+    uvicorn.Server(configure(app)).run([listener])
 
 
 def _is_a_fault(record: logging.LogRecord) -> bool:
