@@ -35,10 +35,14 @@ def render(template: str, metadata: dict[str, Any], **values: Any) -> str:
         keep_trailing_newline=True,
     )
     environment.filters |= {"code": code, "plain": plain, "number": "{:,}".format}
-    header = yaml.safe_dump(metadata, sort_keys=False, allow_unicode=True)
-    return f"---\n{header}---\n\n{environment.get_template(template).render(values)}"
+    return f"{front_matter(metadata)}\n{environment.get_template(template).render(values)}"
+
+
+def front_matter(metadata: dict[str, Any]) -> str:
+    return f"---\n{yaml.safe_dump(metadata, sort_keys=False, allow_unicode=True)}---\n"
 
 
 def addressed_to(card: str, repo_id: str) -> str:
     """A card's snippets load the folder that it stands in. On the Hub they load the repo."""
+    card = card.replace("\nimport answertype.metrics\n", "")
     return _LOCAL_ADDRESS.sub(rf'\1"{repo_id}"', card)

@@ -1,11 +1,13 @@
 """A model's card, written from its run."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from answertype.files import read_json
 from answertype.hub.markdown import CARD, render
+from answertype.hub.metadata import slug
 from answertype.inference.folder import RUN_FILE, SCORES_FILE, Manifest
 
 _METADATA = {"language": "en", "pipeline_tag": "text-classification", "tags": ["answertype", "answer-type-prediction"]}
@@ -24,18 +26,8 @@ def write_model_card(folder: Path) -> None:
     encoders = list(dict.fromkeys(member["base_model"] for member in tuned if member["base_model"]))
     splits = {"test": "a tenth of train"} if run["test_tenth"] else {}
     stock = len(members) == len(tuned) == 1
-    metadata = {
-        **_METADATA,
-        "library_name": "transformers" if stock else "answertype",
-        **({"base_model": encoders[0] if len(encoders) == 1 else encoders} if encoders else {}),
-        **({"base_model_relation": "finetune"} if len(encoders) > 1 else {}),
-        "model-index": [
-            {
-                "name": f"answertype-{name}",
-                "results": [_result(name, splits.get(split, split), each) for split, each in scores.items()],
-            }
-        ],
-    }
+    results = {splits.get(split, split): each for split, each in scores.items()}
+    metadata = model_metadata(name, encoders, results, library="transformers" if stock else "answertype")
     settings = {key: [member["settings"].get(key) for member in tuned] for key in _SETTINGS_SHOWN}
     settings = {key: row for key, row in settings.items() if any(map(_is_set, row))}
     if all(steps > 0 for steps in settings.get("max_steps", [0])):
@@ -51,6 +43,19 @@ def write_model_card(folder: Path) -> None:
     (folder / CARD).write_text(
         render("model.md", metadata, max_length=manifest.max_length, stock=stock, **values), encoding="utf-8"
     )
+
+
+def model_metadata(
+    dataset: str, encoders: Sequence[str], scores: dict[str, dict[str, float]], *, library: str = "transformers"
+) -> dict[str, Any]:
+    results = [_result(dataset, split, each) for split, each in scores.items()]
+    return {
+        **_METADATA,
+        "library_name": library,
+        **({"base_model": encoders[0] if len(encoders) == 1 else list(encoders)} if encoders else {}),
+        **({"base_model_relation": "finetune"} if len(encoders) > 1 else {}),
+        **({"model-index": [{"name": f"answertype-{slug(dataset)}", "results": results}]} if results else {}),
+    }
 
 
 def write_exported_card(source: Path, folder: Path, *, precision: str, agreement: str) -> None:
@@ -70,6 +75,6 @@ def _is_set(value: object) -> bool:
 def _result(dataset: str, split: str, scores: dict[str, float]) -> dict[str, Any]:
     return {
         "task": {"type": "text-classification", "name": "Answer type prediction"},
-        "dataset": {"type": dataset, "name": dataset, "split": split},
+        "dataset": {"type": slug(dataset), "name": dataset, "split": split},
         "metrics": [{"type": name, "value": round(value, 4)} for name, value in scores.items()],
     }
