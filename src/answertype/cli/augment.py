@@ -34,6 +34,11 @@ def run(argv: list[str]) -> None:
         "--diff", type=positive, nargs="?", const=20, metavar="N", help="show N questions' edits; not for pairs"
     )
     parser.add_argument("--dataset_config_name", metavar="NAME", help="one config of a dataset that has several")
+    dataset = parser.add_argument_group("a dataset to publish")
+    dataset.add_argument(
+        "--keep_columns", nargs="+", default=(), metavar="NAME", help="your own columns to publish; default: none"
+    )
+    dataset.add_argument("--config_name", metavar="NAME", help="the config to write; default: the input's name")
     pairs = parser.add_argument_group("question/SPARQL pairs")
     pairs.add_argument("--sparql", metavar="FILE", help="the queries, line by line with INPUT")
     pairs.add_argument("--samples", type=positive, metavar="N", help="pairs for each operation; default: one a line")
@@ -64,7 +69,7 @@ def run(argv: list[str]) -> None:
 def _augment_file(arguments: argparse.Namespace, analysis: AnalysisSettings, settings: AugmentSettings) -> None:
     check_output(arguments.output)
     refuse_overwriting(arguments.output, arguments.input, analysis.entities, settings.synonyms)
-    records = list(read_records(arguments.input, columns=read_settings(arguments, Columns)))
+    records = list(read_records(arguments.input, labels="verbatim", columns=read_settings(arguments, Columns)))
     if not records:
         raise InputError(f"{arguments.input}: there is no question in it")
 
@@ -85,6 +90,7 @@ def _augment_dataset(arguments: argparse.Namespace, analysis: AnalysisSettings, 
     if arguments.output == "-" or Path(arguments.output).suffix.lower() in SUFFIXES:
         raise InputError(f"{arguments.output}: a dataset is written into a folder; for one file, name it as INPUT")
     options = {"seed": arguments.seed, "source": arguments.input, "num_proc": arguments.num_proc}
+    options |= {"keep_columns": arguments.keep_columns, "config_name": arguments.config_name}
     options["columns"] = read_settings(arguments, Columns)
     _report(write_dataset(files, Path(arguments.output), analysis, settings, **options), arguments.diff or 0)
 

@@ -1,7 +1,8 @@
 """Writing an augmented dataset as the Hub expects it: Parquet splits in a folder for each config, under one card."""
 
-import re
+import logging
 import shlex
+from collections.abc import Sequence
 from dataclasses import asdict, fields, replace
 from importlib.metadata import version
 from itertools import count
@@ -12,12 +13,15 @@ import pyarrow.parquet
 
 from answertype.augment.oversampling import Augmented, oversample, rare_types
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
-from answertype.errors import InputError
+from answertype.errors import InputError, named_few
 from answertype.files import public_name, read_json, staged_files, write_json
 from answertype.formats.parquet import arrow_table
 from answertype.formats.rows import write_records
+from answertype.hub.contents import PUBLISHED_COLUMNS, describe_dataset
 from answertype.hub.dataset_card import dataset_card, plot_frequencies
 from answertype.hub.markdown import CARD
+from answertype.hub.metadata import slug
+from answertype.hub.user_edits import back_up_edits, checksums
 from answertype.linking.table import find_table, read_entities
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.columns import OURS, Columns
@@ -25,7 +29,12 @@ from answertype.questions.dataset import SPLIT_SEED, Splits, load_splits
 from answertype.questions.layout import AUGMENTATION_FILE, ENTITIES_FILE, HIERARCHY_FILE, PLOT_FILE, config_folders
 from answertype.questions.location import DatasetFiles
 from answertype.questions.provenance import provenance
-from answertype.questions.record import AUGMENTED_COLUMNS, ORIGINAL, Record, is_augmented, with_id
+from answertype.questions.reading import read_records
+from answertype.questions.record import AUGMENTED_COLUMNS, ORIGINAL, Record, is_augmented, make_room, with_id
+
+logger = logging.getLogger(__name__)
+
+_CONFIG_NAMES = {"smart2020-dbpedia": "dbpedia", "smart2020-wikidata": "wikidata"}
 
 
 def write_dataset(
@@ -37,14 +46,22 @@ def write_dataset(
     seed: int,
     source: object,
     columns: Columns = OURS,
+    keep_columns: Sequence[str] = (),
+    config_name: str | None = None,
     num_proc: int | None = None,
 ) -> Augmented:
     """Clean and split a dataset, augment its training split, and make it a config of `output`, beside any others."""
-    name = re.sub(r"^smart202\d-", "", re.sub(r"[^\w-]+", "_", files.name, flags=re.ASCII))
+    name = slug(config_name or _CONFIG_NAMES.get(files.name, files.name))
     entities = [entity._asdict() for entity in read_entities(find_table(analysis.entities))]
-    others = _other_configs(output, name, files, entities)
+    configs = _existing_configs(output, name, files, entities)
     hierarchy = Hierarchy.from_file(files.hierarchy) if files.hierarchy else None
-    train, validation, test = _source_rows(load_splits(files, seed=SPLIT_SEED, columns=columns))
+    splits = _source_rows(load_splits(files, seed=SPLIT_SEED, columns=columns, classes=hierarchy or ()))
+    train, validation, test = _publishable(splits, keep_columns, source)
+    origin = asdict(provenance(files))
+    if name in configs:
+        _check_same_dataset(
+            output / name, configs[name]["provenance"]["name"] == origin["name"], train + validation + test
+        )
     augmented = oversample(
         train, analysis, settings, seed=seed, source=source, held_out=validation + test, num_proc=num_proc
     )
@@ -53,9 +70,10 @@ def write_dataset(
         rows |= {split: [row | {"source_id": row["id"], "operation": ORIGINAL} for row in held]} if held else {}
 
     facts = {
-        "provenance": asdict(provenance(files)),
+        "provenance": origin,
         "version": version("answertype"),
-        "command": _command(name, analysis, settings, seed),
+        "command": _command(name, analysis, settings, seed, keep_columns),
+        "keep_columns": list(keep_columns),
         "sources": len(train),
         "rows": {split: len(each) for split, each in rows.items()},
         "rare_types": [rare_types(counts) for counts in augmented.type_counts()],
@@ -67,24 +85,64 @@ def write_dataset(
         if hierarchy:
             hierarchy.save(draft / name / HIERARCHY_FILE)
         plot_frequencies(*augmented.type_counts(), draft / name / PLOT_FILE)
-        write_json(draft / name / AUGMENTATION_FILE, facts)
         write_records(entities, draft / ENTITIES_FILE)
-        (draft / CARD).write_text(dataset_card(others | {name: facts}), encoding="utf-8")
+        (draft / CARD).write_text(dataset_card(configs | {name: facts}), encoding="utf-8")
+        written = checksums(draft)
+        write_json(draft / name / AUGMENTATION_FILE, facts | {"sha256": written})
+        stale = _optional_files(name, configs[name]) - written.keys() if name in configs else set()
+        earlier = {entry for each in configs.values() for entry in each.get("sha256", {}).items()}
+        back_up_edits(output, [*written, *stale], known=earlier.union(written.items()))
+    for place in stale:
+        (output / place).unlink(missing_ok=True)
+    for line in describe_dataset(output, [output / name]):
+        logger.info("%s", line)
     return augmented
 
 
-def _other_configs(output: Path, name: str, files: DatasetFiles, entities: list[Record]) -> dict[str, dict[str, Any]]:
-    """Refuse an output that holds anything which this would destroy or make untrue."""
+def _existing_configs(
+    output: Path, name: str, files: DatasetFiles, entities: list[Record]
+) -> dict[str, dict[str, Any]]:
+    """Give each config's record, and refuse an output that holds anything which this would destroy or make untrue."""
     configs = {folder.name: read_json(folder / AUGMENTATION_FILE) for folder in config_folders(output)}
     if files.train[0].parent.resolve() in (output.resolve(), (output / name).resolve()):
         raise InputError(f"{output}: the output would replace the input; choose another name")
     foreign = (output / name).exists() and name not in configs
     if output.is_file() or foreign or (output.is_dir() and any(output.iterdir()) and not configs):
         raise InputError(f"{output}: this exists and is not an augmented dataset; choose another --output")
-    others = {other: facts for other, facts in configs.items() if other != name}
-    if others and [entity._asdict() for entity in read_entities(output / ENTITIES_FILE)] != entities:
+    if configs.keys() - {name} and [entity._asdict() for entity in read_entities(output / ENTITIES_FILE)] != entities:
         raise InputError(f"{output}: its other configs were made with another entity table; choose another --output")
-    return others
+    return configs
+
+
+def _check_same_dataset(config: Path, same_origin: bool, rows: list[Record]) -> None:
+    """Let only a revision of a config's dataset replace it: one with the same origin and most of its labelled rows."""
+
+    def labelled(row: Record) -> str:
+        return repr([row["question"], row.get("category"), row.get("type")])
+
+    earlier = {labelled(row) for row in read_records(config / "train.parquet") if row.get("operation") == ORIGINAL}
+    if not same_origin or len(earlier.intersection(map(labelled, rows))) <= len(earlier) / 2:
+        raise InputError(
+            f"{config}: this config holds another dataset; to keep both, pass --config_name NAME, or else remove it"
+        )
+    logger.info("Replacing the config %s, which holds an earlier version of this dataset", config)
+
+
+def _optional_files(name: str, facts: dict[str, Any]) -> set[str]:
+    """Give the files that we wrote for a config, of those that another run may not write."""
+    splits = {f"{name}/{split}.parquet" for split in ("validation", "test") if split in facts["rows"]}
+    return splits | ({f"{name}/{HIERARCHY_FILE}"} & facts.get("sha256", {}).keys())
+
+
+def _publishable(splits: list[list[Record]], keep_columns: Sequence[str], source: object) -> list[list[Record]]:
+    """Keep our columns and those that the user named."""
+    found = list(dict.fromkeys(name for split in splits for row in split for name in row))
+    if missing := [name for name in keep_columns if name not in found]:
+        raise InputError(f'{source}: --keep_columns names "{missing[0]}", which is none of {named_few(found)}')
+    kept = {*PUBLISHED_COLUMNS, *keep_columns}
+    if left_out := [name for name in found if name not in kept]:
+        logger.warning("Columns left out: %s. To publish one, pass --keep_columns NAME", ", ".join(left_out))
+    return [[{name: value for name, value in row.items() if name in kept} for row in split] for split in splits]
 
 
 def _source_rows(splits: Splits) -> list[list[Record]]:
@@ -100,9 +158,9 @@ def _source_rows(splits: Splits) -> list[list[Record]]:
 
 
 def _unaugmented(record: Record) -> Record:
-    """Forget an earlier augmentation: a published dataset is rebuilt from its `original` rows."""
+    """Forget an earlier augmentation, and rename the user's own columns of those names so that none passes as ours."""
     earlier = AUGMENTED_COLUMNS if is_augmented(record) else ()
-    return {name: value for name, value in record.items() if name not in earlier}
+    return make_room({name: value for name, value in record.items() if name not in earlier}, AUGMENTED_COLUMNS)
 
 
 def _write_splits(rows: dict[str, list[Record]], folder: Path) -> None:
@@ -121,11 +179,13 @@ def _examples(augmented: Augmented) -> dict[str, dict[str, Any]]:
     return {name: {"variants": number, **first[name]} for name, number in sorted(augmented.by_operation().items())}
 
 
-def _command(name: str, analysis: AnalysisSettings, settings: AugmentSettings, seed: int) -> str:
+def _command(
+    name: str, analysis: AnalysisSettings, settings: AugmentSettings, seed: int, keep_columns: Sequence[str]
+) -> str:
     """Spell out the settings that are not defaults. Of a local path, only the last part is told."""
     words = ["answertype", "augment", name, "--output", "../rebuilt", "--seed", str(seed)]
     for group in (replace(analysis, entities=ENTITIES_FILE), settings):
         for each in fields(group):
             if (value := getattr(group, each.name)) != each.default:
                 words += [f"--{each.name}", public_name(value) if isinstance(value, str) else str(value)]
-    return shlex.join(words)
+    return shlex.join([*words, "--keep_columns", *keep_columns] if keep_columns else words)
