@@ -9,10 +9,12 @@ from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qs, unquote, urlsplit
 
 import yaml
+from huggingface_hub.utils.sha import git_hash
 
 TOKEN = "hf_loopback_token"
 USER = "tester"
 
+_DATASET_ID = re.compile(r"(?:[\w-]+/)?[\w.-]+", re.ASCII)
 _REPO = r"(?P<name>[^/]+/[^/]+)"
 _API = rf"/api/(?P<kind>model|dataset|space)s/{_REPO}"
 _WEB = rf"/(?:(?P<kind>dataset|space)s/)?{_REPO}"
@@ -35,10 +37,18 @@ _ROUTES = [
 class Repo:
     private: bool
     commits: dict[str, dict[str, bytes]] = field(default_factory=lambda: {"0" * 40: {}})
+    titles: dict[str, str] = field(default_factory=dict)  # Of each file's last commit.
 
     @property
     def files(self):
         return self.commits[list(self.commits)[-1]]
+
+    def commit(self, title, changes):
+        """Write the files, and delete those whose content is None."""
+        self.titles |= {path: title for path, content in changes.items() if content != self.files.get(path)}
+        sha = hashlib.sha1(repr([list(self.commits), changes]).encode()).hexdigest()
+        self.commits[sha] = {path: content for path, content in (self.files | changes).items() if content is not None}
+        return sha
 
 
 @dataclass
@@ -47,6 +57,7 @@ class Hub:
     repos: dict[tuple[str, str], Repo] = field(default_factory=dict)
     blobs: dict[str, bytes] = field(default_factory=dict)
     failing: dict[str, int] = field(default_factory=dict)  # The status for a route's name, or for "all".
+    unknown_models: set[str] = field(default_factory=set)  # These are refused as a card's `base_model`.
 
     def handler(self):
         return type("Handler", (_Handler,), {"hub": self})
@@ -114,8 +125,16 @@ class _Handler(BaseHTTPRequestHandler):
         self.send({"url": f"{self.hub.url}/{'' if kind == 'model' else f'{kind}s/'}{name}"}, status)
 
     def validate(self):
-        _header(json.loads(self.body)["content"])
-        self.send({"errors": [], "warnings": []})
+        errors = self.card_errors(json.loads(self.body)["content"])
+        self.send({"errors": [{"message": each} for each in errors], "warnings": []}, 400 if errors else 200)
+
+    def card_errors(self, card):
+        header = _header(card)
+        types = [result["dataset"]["type"] for model in header.get("model-index", ()) for result in model["results"]]
+        errors = [
+            f"dataset.type {name} fails to match the pattern" for name in types if not _DATASET_ID.fullmatch(name)
+        ]
+        return errors + ["base_model is not valid"] * (str(header.get("base_model")) in self.hub.unknown_models)
 
     def preupload(self, kind, name):
         paths = [file["path"] for file in json.loads(self.body)["files"]]
@@ -135,26 +154,39 @@ class _Handler(BaseHTTPRequestHandler):
         self.send({})
 
     def commit(self, kind, name):
-        repo, parent, files = self.find(kind, name)
-        files = dict(files)
-        for line in map(json.loads, self.body.splitlines()):
-            value = line["value"]
-            if line["key"] != "header":
-                files[value["path"]] = (
+        repo, parent, _ = self.find(kind, name)
+        header, *lines = map(json.loads, self.body.splitlines())
+        if header["value"].get("parentCommit", parent) != parent:
+            raise _RefusalError(412, "A commit has happened since")
+        changes = {}
+        for key, value in ((line["key"], line["value"]) for line in lines):
+            if key == "deletedFile":
+                changes[value["path"]] = None
+            else:
+                changes[value["path"]] = (
                     self.hub.blobs[value["oid"]] if "oid" in value else base64.b64decode(value["content"])
                 )
-        sha = hashlib.sha1(parent.encode() + self.body).hexdigest()
-        repo.commits[sha] = files
+        if "README.md" in changes and self.card_errors(changes["README.md"].decode()):
+            raise _RefusalError(400, "Invalid metadata in README.md")
+        sha = repo.commit(header["value"]["summary"], changes)
         self.send({"commitUrl": f"{self.hub.url}/{name}/commit/{sha}", "commitOid": sha})
 
     def info(self, kind, name, revision):
         repo, sha, files = self.find(kind, name, revision)
         siblings = [{"rfilename": path} for path in files]
-        card = _header(files["README.md"].decode()) if files else None
+        card = _header(files["README.md"].decode()) if "README.md" in files else None
         self.send({"id": name, "sha": sha, "private": repo.private, "siblings": siblings, "cardData": card})
 
     def tree(self, kind, name, revision, path):
-        entries = _entries(self.find(kind, name, revision)[2])
+        repo, sha, files = self.find(kind, name, revision)
+        entries = _entries(files)
+        if self.query.get("expand", [""])[0].lower() == "true":
+            for each in files:
+                entries[each]["lastCommit"] = {
+                    "id": sha,
+                    "title": repo.titles[each],
+                    "date": "2020-01-01T00:00:00.000Z",
+                }
         if path and entries.get(path, {}).get("type") != "directory":
             raise _RefusalError(404, "EntryNotFound")
         deep = self.query.get("recursive", [""])[0].lower() == "true"
@@ -176,12 +208,12 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def _header(card):
-    return yaml.safe_load(card.split("---\n")[1])
+    return yaml.safe_load(card.split("---\n")[1]) if card.startswith("---\n") else {}
 
 
 def _entries(files):
     folders = {path.rpartition("/")[0] for path in files} - {""}
     return {folder: {"type": "directory", "path": folder, "oid": "0" * 40} for folder in folders} | {
-        path: {"type": "file", "path": path, "size": len(content), "oid": hashlib.sha1(content).hexdigest()}
+        path: {"type": "file", "path": path, "size": len(content), "oid": git_hash(content)}
         for path, content in files.items()
     }

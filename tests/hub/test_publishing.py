@@ -1,4 +1,5 @@
 import json
+import math
 import re
 import subprocess
 import sys
@@ -11,7 +12,7 @@ import answertype
 from answertype import InputError, Predictor
 from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
-from tests.loopback_hub import TOKEN
+from tests.loopback_hub import TOKEN, Repo
 
 ROOT = Path(__file__).parents[2]
 QUESTION = "Which river flows through Paris?"
@@ -90,11 +91,81 @@ def test_private_never_pushes_into_a_public_repo(cli, hub, model):
     assert len(hub.repos["model", "tester/m"].commits) == 2
 
 
-def test_a_pushed_metric_loads_by_its_id(cli, hub, python):
-    assert cli("push", answertype.metrics.path("mrr"), "tester/answer_mrr").status == 0
-    code = snippet(hub.repos["space", "tester/answer_mrr"].files["README.md"])
-    assert 'evaluate.load("tester/answer_mrr")' in code
-    assert python("-c", f"{code}print(scores)") == "{'accuracy': 1.0, 'mrr': 0.5, 'mrr_challenge': 1.0}\n"
+def test_pushed_metrics_load_and_compute_where_answertype_cannot_be_imported(cli, hub, python, write):
+    write("types.tsv", "Type\tParent\nPump\t\nOilPump\tPump\n")
+    write("types.ttl", "@prefix : <http://e.org/> . :OilPump <http://www.w3.org/2000/01/rdf-schema#subClassOf> :Pump .")
+    script = ["import json, sys", "sys.modules['answertype'] = None"]
+    for name in ("mrr", "lenient_ndcg"):
+        assert cli("push", answertype.metrics.path(name), f"tester/{name}").status == 0
+        script += [snippet(hub.repos["space", f"tester/{name}"].files["README.md"]), "print(json.dumps(scores))"]
+    inputs = {
+        "predictions": [{"category": "resource", "type": ["Pump"]}],
+        "references": [{"category": "resource", "type": ["OilPump"]}],
+    }
+    script += [f"print(json.dumps(metric.compute(**{inputs}, hierarchy='types.{kind}')))" for kind in ("tsv", "ttl")]
+
+    mrr, ndcg, by_table, by_rdf = map(json.loads, python("-c", "\n".join(script)).splitlines())
+    assert mrr == {"accuracy": 1.0, "mrr": 0.5, "mrr_challenge": 1.0}
+    assert ndcg == {"accuracy": 1.0, "ndcg@5": 1.0, "ndcg@10": 1.0}
+    assert by_table["ndcg@5"] == by_rdf["ndcg@5"] == pytest.approx(0.5 / (1 + 0.5 / math.log2(3)))
+
+
+def test_a_push_removes_our_stale_export_and_keeps_the_users_files(cli, hub, model, exported):
+    cli("push", exported, "tester/m")
+    repo = hub.repos["model", "tester/m"]
+    repo.commit("Add my files", {"notes.md": b"mine", "onnx/model.onnx": b"mine"})
+    assert "Removing files of an earlier push: model.onnx" in cli("push", model, "tester/m").err
+    assert "model.onnx" not in repo.files
+    assert repo.files["notes.md"] == repo.files["onnx/model.onnx"] == b"mine"
+
+    repo.commit("Add my own export", {"model.onnx": b"mine"})
+    assert "may be loaded in place of the new model: model.onnx" in cli("push", model, "tester/m").err
+    assert repo.files["model.onnx"] == b"mine"
+
+
+def test_a_card_edited_on_the_hub_is_replaced_only_on_request(cli, hub, model_copy, quick_flags, tmp_path):
+    repo = hub.repos["model", "tester/m"] = Repo(private=False)
+    repo.commit("initial commit", {"README.md": b"---\nlicense: mit\n---\n"})
+    assert cli("push", model_copy, "tester/m").status == 0
+    edited = repo.files["README.md"] + b"My note."
+    repo.commit("Update README.md", {"README.md": edited})
+
+    assert "outside answertype: README.md" in cli("push", model_copy, "tester/m").error
+    assert (
+        "outside answertype: README.md"
+        in cli("train", *quick_flags, "--push_to_hub", "--output_dir", tmp_path / "m").error
+    )
+    assert not (tmp_path / "m").exists()
+    assert repo.files["README.md"] == edited
+    (model_copy / "README.md").write_bytes(edited)
+    assert cli("push", model_copy, "tester/m").status == 0
+    (model_copy / "README.md").write_text("Another card.")
+    assert cli("push", model_copy, "tester/m", "--overwrite").status == 0
+    assert repo.files["README.md"] == b"Another card."
+
+
+def test_a_model_trained_on_a_file_of_any_name_gets_a_card_that_the_hub_takes(cli, hub, quick_flags, write, tmp_path):
+    data = write("My quéstions.json", list(read_records(STARTER_FOLDER / "train.csv"))[:60])
+    flags = ["--dataset", data, "--max_steps", 1, "--push_to_hub", "--output_dir", tmp_path / "m"]
+    assert cli("train", *quick_flags, *flags).status == 0
+    result = ModelCard(hub.repos["model", "tester/m"].files["README.md"].decode()).data.eval_results[0]
+    assert (result.dataset_type, result.dataset_name) == ("My_qu_stions", "My quéstions")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"), [("type: My questions", "write My_questions there"), ("type: [", "the metadata at its top")]
+)
+def test_a_dry_run_refuses_a_card_that_the_hub_refuses_and_needs_no_network(cli, model_copy, line, message):
+    card = model_copy / "README.md"
+    card.write_text(card.read_text().replace("type: starter", line))
+    assert message in cli("push", model_copy, "tester/m", "--dry-run").error
+
+
+def test_the_hub_checks_the_cards_metadata_before_training(cli, hub, tmp_path):
+    hub.unknown_models = {"tester/gone"}
+    outcome = cli("train", "--model_name_or_path", "tester/gone", "--push_to_hub", "--output_dir", tmp_path / "m")
+    assert "would refuse the model's card" in outcome.error
+    assert hub.repos == {}
 
 
 def test_without_a_token_nothing_is_trained_or_sent(cli, hub, model, monkeypatch, tmp_path):

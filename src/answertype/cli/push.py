@@ -12,16 +12,23 @@ def run(argv: list[str]) -> None:
     parser.add_argument("folder", type=Path, metavar="FOLDER")
     parser.add_argument("repo_id", metavar="REPO_ID", help="owner/name, or a name under your own account")
     parser.add_argument("--private", action="store_true", help="create a private repo, and refuse a public one")
-    parser.add_argument("--dry-run", "--dry_run", action="store_true", help="list the files and show the card")
+    parser.add_argument("--dry-run", "--dry_run", action="store_true", help="check and show what would be sent")
+    parser.add_argument("--overwrite", action="store_true", help="also replace files last changed outside answertype")
+    parser.add_argument(
+        "--keep_columns", nargs="+", default=(), metavar="NAME", help="publish these further columns of a dataset"
+    )
     arguments = parser.parse_args(argv)
     with needs_extra("train"):
-        from answertype.hub.markdown import CARD
         from answertype.hub.publishing import full_repo_id, plan_upload, push
 
-    upload = plan_upload(arguments.folder, arguments.repo_id)
+    repo_id = arguments.repo_id if arguments.dry_run else full_repo_id(arguments.repo_id)
+    upload = plan_upload(arguments.folder, repo_id, keep_columns=arguments.keep_columns)
     if arguments.dry_run:
-        sizes = {name: path.stat().st_size for name, path in upload.files.items()} | {CARD: len(upload.card.encode())}
-        print_table([f"for the {upload.repo_type} repo {upload.repo_id}", "bytes"], sizes.items())
-        print(f"\n{upload.card}", end="")
+        sizes = [
+            (name, each.stat().st_size if isinstance(each, Path) else len(each))
+            for name, each in upload.contents.items()
+        ]
+        print_table([f"for the {upload.repo_type} repo {upload.repo_id}", "bytes"], sizes)
+        print(*(f"\n{note}\n" for note in upload.notes), f"\n{upload.card}", sep="", end="")
     else:
-        print(push(plan_upload(arguments.folder, full_repo_id(arguments.repo_id)), private=arguments.private))
+        print(push(upload, private=arguments.private, overwrite=arguments.overwrite))

@@ -1,58 +1,73 @@
 """Pushing a model, an augmented dataset or a metric module to the Hub, in one commit."""
 
+import logging
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from huggingface_hub import CommitOperationAdd, HfApi
+from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, ModelCard, RepoFile
 from huggingface_hub.utils import validate_repo_id
+from huggingface_hub.utils.sha import git_hash
 
-from answertype.errors import InputError, ServiceError, first_line
-from answertype.hub.markdown import CARD, addressed_to
+from answertype.errors import InputError, ServiceError, first_line, named_few
+from answertype.hub.contents import (
+    check_columns,
+    describe_dataset,
+    describe_model,
+    published_dataset_files,
+    published_model_files,
+)
+from answertype.hub.markdown import CARD, addressed_to, front_matter
+from answertype.hub.metadata import check_card
+from answertype.hub.metric_space import space_files
 from answertype.hub_errors import explaining_hub_errors
-from answertype.inference.folder import MANIFEST, MEMBER_FILES, SCORES_FILE, Manifest
+from answertype.inference.folder import CONFIG_FILES, MANIFEST, MEMBER_FILES, SCORES_FILE, WEIGHTS_FILE
 from answertype.metrics import MODULES
-from answertype.questions.layout import AUGMENTATION_FILE, ENTITIES_FILE, HIERARCHY_FILE, PLOT_FILE, config_folders
+from answertype.questions.layout import config_folders
 
-_CONFIG_FILES = ("train.parquet", "validation.parquet", "test.parquet", HIERARCHY_FILE, PLOT_FILE, AUGMENTATION_FILE)
+logger = logging.getLogger(__name__)
+
+# A file in a repo is ours if its last commit has this title, so the title must never change.
+_COMMIT_TITLE = "Upload with answertype"
+_HUB_COMMIT_TITLE = "initial commit"  # The Hub may start a new repo with an empty card.
 
 
 @dataclass(frozen=True)
 class Upload:
-    """What a push sends: files by their place in the repo, and the card. Only files that we know are among them."""
+    """What a push sends: files by their place in the repo, and the card. `notes` say what data the files hold."""
 
     repo_id: str
     repo_type: str
-    files: dict[str, Path]
+    files: Mapping[str, Path | bytes]
     card: str
+    notes: list[str]
+
+    @property
+    def contents(self) -> dict[str, Path | bytes]:
+        return {**self.files, CARD: self.card.encode()}
 
 
-def plan_upload(folder: Path, repo_id: str) -> Upload:
+def plan_upload(folder: Path, repo_id: str, *, keep_columns: Collection[str] = ()) -> Upload:
+    """Choose the files and check them, without a token or a network."""
     with explaining_hub_errors(repo_id):
         validate_repo_id(repo_id)
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder")
+    files: Mapping[str, Path | bytes]
     if (folder / MANIFEST).is_file():
-        # The test predictions hold the user's questions, and the run's log is of no use to others: both stay here.
-        members = Manifest.load(folder).members
-        paths = [
-            folder / MANIFEST,
-            folder / SCORES_FILE,
-            *(folder / member / name for member in members for name in MEMBER_FILES),
-        ]
-        repo_type, files = "model", _existing(paths, folder)
+        repo_type, files, notes = "model", published_model_files(folder), describe_model(folder)
     elif configs := config_folders(folder):
-        paths = [folder / ENTITIES_FILE, *(config / name for config in configs for name in _CONFIG_FILES)]
-        repo_type, files = "dataset", _existing(paths, folder)
+        for config in configs:
+            check_columns(config, keep_columns)
+        repo_type, files, notes = "dataset", published_dataset_files(folder, configs), describe_dataset(folder, configs)
     elif scripts := [folder / f"{name}.py" for name in MODULES if (folder / f"{name}.py").is_file()]:
-        # `evaluate.load` looks in a Space for the script that has the Space's name.
-        repo_type, files = "space", {f"{repo_id.rpartition('/')[2]}.py": scripts[0]}
+        repo_type, files, notes = "space", space_files(scripts[0], repo_id.rpartition("/")[2]), []
     else:
         raise InputError(f"{folder}: this is no answertype model, augmented dataset or metric module")
-    return Upload(repo_id, repo_type, files, addressed_to((folder / CARD).read_text(encoding="utf-8"), repo_id))
-
-
-def _existing(paths: list[Path], folder: Path) -> dict[str, Path]:
-    return {path.relative_to(folder).as_posix(): path for path in paths if path.is_file()}
+    card = addressed_to((folder / CARD).read_text(encoding="utf-8"), repo_id)
+    check_card(card, folder / CARD)
+    return Upload(repo_id, repo_type, files, card, notes)
 
 
 def full_repo_id(repo_id: str, *, token: str | None = None) -> str:
@@ -63,25 +78,91 @@ def full_repo_id(repo_id: str, *, token: str | None = None) -> str:
     return repo_id if "/" in repo_id else f"{user}/{repo_id}"
 
 
-def push(upload: Upload, *, private: bool = False, token: str | None = None, revision: str | None = None) -> str:
-    """Create the repo if need be, commit, and give the repo's address."""
+def check_model_push(
+    repo_id: str, metadata: dict[str, Any], *, private: bool, token: str | None, revision: str | None
+) -> None:
+    """Find before training what would stop the push after it. Nothing is created on the Hub."""
     api = HfApi(token=token or True)
-    contents: dict[str, Path | bytes] = {**upload.files, CARD: upload.card.encode()}
-    with explaining_hub_errors(upload.repo_id):
-        sdk = "static" if upload.repo_type == "space" else None
-        url = api.create_repo(
-            upload.repo_id, repo_type=upload.repo_type, private=private or None, exist_ok=True, space_sdk=sdk
-        )
-        if private and not api.repo_info(upload.repo_id, repo_type=upload.repo_type).private:
-            raise InputError(f"{upload.repo_id}: the repo exists and is public; nothing was sent")
+    with explaining_hub_errors(repo_id):
+        try:
+            ModelCard(front_matter(metadata)).validate()
+        except ValueError as error:
+            raise InputError(f"{repo_id}: the Hub would refuse the model's card ({first_line(error)})") from error
+        if api.repo_exists(repo_id):
+            _, remote = _read_repo(api, repo_id, "model", private=private, revision=revision)
+            names = {CARD, MANIFEST, SCORES_FILE, WEIGHTS_FILE, *CONFIG_FILES}
+            advice = "choose another --hub_model_id, or train first and then run answertype push --overwrite"
+            _refuse_replacing([file for file in remote if file.path in names], repo_id, advice)
+
+
+def push(
+    upload: Upload,
+    *,
+    private: bool = False,
+    overwrite: bool = False,
+    token: str | None = None,
+    revision: str | None = None,
+) -> str:
+    """Create the repo if need be, commit, and give the repo's address. The commit removes our stale files."""
+    api, repo_id, repo_type, contents = HfApi(token=token or True), upload.repo_id, upload.repo_type, upload.contents
+    with explaining_hub_errors(repo_id):
+        sdk = "static" if repo_type == "space" else None
+        url = api.create_repo(repo_id, repo_type=repo_type, private=private or None, exist_ok=True, space_sdk=sdk)
+        parent, remote = _read_repo(api, repo_id, repo_type, private=private, revision=revision)
+        if not overwrite:
+            changed = [file for file in remote if file.path in contents and not _holds(file, contents[file.path])]
+            _refuse_replacing(changed, repo_id, "to replace them, pass --overwrite")
+        for note in upload.notes:
+            logger.info("%s", note)
+        stale = _stale_files([file for file in remote if file.path not in contents])
         try:
             api.create_commit(
-                upload.repo_id,
-                [CommitOperationAdd(name, content) for name, content in contents.items()],
-                commit_message="Upload with answertype",
-                repo_type=upload.repo_type,
+                repo_id,
+                [*(CommitOperationAdd(*each) for each in contents.items()), *map(CommitOperationDelete, stale)],
+                commit_message=_COMMIT_TITLE,
+                repo_type=repo_type,
                 revision=revision,
+                parent_commit=parent,
             )
         except (RuntimeError, ValueError) as error:  # How the client reports a refused large file or card.
-            raise ServiceError(f"{upload.repo_id}: the Hub refused the upload ({first_line(error)})") from error
+            cause = " ".join(str(error).splitlines()[:2])
+            raise ServiceError(f"{repo_id}: the Hub refused the upload ({cause})") from error
     return str(url)
+
+
+def _read_repo(
+    api: HfApi, repo_id: str, repo_type: str, *, private: bool, revision: str | None
+) -> tuple[str | None, list[RepoFile]]:
+    """Give a repo's last commit and its files."""
+    info = api.repo_info(repo_id, repo_type=repo_type, revision=revision)
+    if private and not info.private:
+        raise InputError(f"{repo_id}: the repo exists and is public; nothing was sent")
+    tree = api.list_repo_tree(repo_id, repo_type=repo_type, revision=info.sha, recursive=True, expand=True)
+    return info.sha, [entry for entry in tree if isinstance(entry, RepoFile)]
+
+
+def _is_ours(file: RepoFile) -> bool:
+    title = file.last_commit and file.last_commit.title
+    # The Hub itself adds to .gitattributes within a commit of ours.
+    return (title == _COMMIT_TITLE and file.path != ".gitattributes") or (title, file.path) == (_HUB_COMMIT_TITLE, CARD)
+
+
+def _holds(file: RepoFile, content: Path | bytes) -> bool:
+    """Recognise a card that the user edited on the Hub and then copied into the folder."""
+    return isinstance(content, bytes) and git_hash(content) == file.blob_id
+
+
+def _refuse_replacing(files: list[RepoFile], repo_id: str, advice: str) -> None:
+    if theirs := [file.path for file in files if not _is_ours(file)]:
+        raise InputError(
+            f"{repo_id}: these files in the repo were last changed outside answertype: {named_few(theirs)}; {advice}"
+        )
+
+
+def _stale_files(unsent: list[RepoFile]) -> list[str]:
+    """Pick our own files among those that this push does not send."""
+    if stale := [file.path for file in unsent if _is_ours(file)]:
+        logger.info("Removing files of an earlier push: %s", named_few(stale))
+    if theirs := [file.path for file in unsent if file.path in MEMBER_FILES and not _is_ours(file)]:
+        logger.warning("These files of yours stay, and may be loaded in place of the new model: %s", named_few(theirs))
+    return stale

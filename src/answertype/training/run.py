@@ -4,12 +4,13 @@ import logging
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from answertype.augment.fingerprint import digest
 from answertype.files import public_name, write_json
-from answertype.hub.model_card import write_model_card
-from answertype.hub.publishing import full_repo_id, plan_upload, push
+from answertype.hub.model_card import model_metadata, write_model_card
+from answertype.hub.publishing import check_model_push, full_repo_id, plan_upload, push
 from answertype.inference.folder import REPORT_FILE, RUN_FILE
 from answertype.inference.torch_backend import quiet_transformers
 from answertype.metrics.scoring import Scores
@@ -47,6 +48,13 @@ def train(run: RunSettings) -> dict[str, Scores] | None:
 
     with arguments.main_process_first(local=False):  # The others find the downloads and the variants in the cache.
         task = with_inherited_table(load_task(settings), settings)
+        options = {
+            "private": bool(arguments.hub_private_repo),
+            "token": arguments.hub_token,
+            "revision": arguments.hub_revision,
+        }
+        if repo_id:
+            check_model_push(repo_id, _expected_metadata(run, task), **options)
         plans = plan_members(run, task)
 
     fingerprint = digest(task.digest, [plan.fingerprint() for plan in plans])
@@ -69,12 +77,15 @@ def train(run: RunSettings) -> dict[str, Scores] | None:
     reported = (workspace.output / REPORT_FILE).is_file()
     logger.info("The model is in %s%s", workspace.output, f", and its errors are in {REPORT_FILE} there" * reported)
     if repo_id:
-        options = {"token": arguments.hub_token, "revision": arguments.hub_revision}
-        logger.info(
-            "Pushed to %s",
-            push(plan_upload(workspace.output, repo_id), private=bool(arguments.hub_private_repo), **options),
-        )
+        logger.info("Pushed to %s", push(plan_upload(workspace.output, repo_id), **options))
     return scores
+
+
+def _expected_metadata(run: RunSettings, task: Task) -> dict[str, Any]:
+    """Give the card's metadata as far as it is known before training. The Hub's rules ignore a score's value."""
+    encoder = run.settings.model_name_or_path
+    encoders = [] if run.settings.blend or Path(encoder).exists() else [encoder]
+    return model_metadata(task.provenance.name, encoders, {"validation": {"accuracy": 0.0}})
 
 
 def _run_record(run: RunSettings, task: Task, members: Sequence[Trained]) -> dict[str, Any]:
