@@ -55,7 +55,8 @@ def write_dataset(
     entities = [entity._asdict() for entity in read_entities(find_table(analysis.entities))]
     configs = _existing_configs(output, name, files, entities)
     hierarchy = Hierarchy.from_file(files.hierarchy) if files.hierarchy else None
-    splits = _source_rows(load_splits(files, seed=SPLIT_SEED, columns=columns, classes=hierarchy or ()))
+    classes = hierarchy.names if hierarchy else ()
+    splits = _source_rows(load_splits(files, seed=SPLIT_SEED, columns=columns, classes=classes))
     train, validation, test = _publishable(splits, keep_columns, source)
     origin = asdict(provenance(files))
     if name in configs:
