@@ -83,9 +83,8 @@ async def _read(request: Request, reserve: Callable[[int], None]) -> tuple[list[
 
 async def _unless_disconnected(request: Request, answer: asyncio.Future[list[Prediction]]) -> list[Prediction]:
     """Wait for the answer, and cancel it if the client leaves first."""
-    disconnect: asyncio.Future[Any] = asyncio.ensure_future(
-        request.receive()
-    )  # After the body, no other message can come.
+    # After the body, the only message that can come is the disconnect.
+    disconnect: asyncio.Future[Any] = asyncio.ensure_future(request.receive())
     try:
         await asyncio.wait([answer, disconnect], return_when=asyncio.FIRST_COMPLETED)
         if not answer.done():
