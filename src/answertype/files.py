@@ -2,11 +2,12 @@
 
 import json
 import os
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any, TextIO
 
 from answertype.errors import InputError
@@ -47,23 +48,31 @@ def staged(path: str | Path) -> Iterator[Path]:
     with TemporaryDirectory(prefix=f".{path.name}.", dir=path.parent) as scratch:
         draft = Path(scratch, path.name)
         yield draft
-        draft.replace(path)
+        move_into_place(draft, path)
 
 
 @contextmanager
 def staged_files(folder: Path) -> Iterator[Path]:
-    """Give a folder to write into, whose entries join `folder` only if the block succeeds."""
+    """Give a folder to write into, whose files join `folder` only if the block succeeds. Nothing else is touched."""
     if not folder.is_dir():
         with staged(folder) as draft:
             draft.mkdir()
             yield draft
         return
-    with TemporaryDirectory(prefix=".draft.", dir=folder) as scratch:
+    with TemporaryDirectory(prefix=".draft.", dir=folder) as scratch:  # The folder may be a mount point.
         yield Path(scratch)
-        for entry in list(Path(scratch).iterdir()):
-            if entry.is_dir() and (folder / entry.name).is_dir():
-                (folder / entry.name).rename(Path(scratch, f".{entry.name}.replaced"))
-            entry.replace(folder / entry.name)
+        move_into_place(Path(scratch), folder)
+
+
+def move_into_place(draft: Path, path: Path) -> None:
+    """Rename a file or folder. An existing folder keeps its other files, and a replaced file keeps its mode."""
+    if draft.is_dir() and path.is_dir():
+        for entry in sorted(draft.iterdir()):
+            move_into_place(entry, path / entry.name)
+        return
+    if path.is_file():
+        shutil.copymode(path, draft)
+    draft.replace(path)
 
 
 def is_hub_id(name: str | Path) -> bool:
@@ -77,13 +86,20 @@ def public_name(name: str) -> str:
     return Path(name).resolve().name if Path(name).exists() else name
 
 
-def cache_folder(name: str) -> Path:
-    """Give a folder in our part of the Hugging Face cache, or under `ANSWERTYPE_CACHE`."""
+def cache_file(*parts: str) -> Path:
+    """Give a file's place in the cache. The cache must be writable only if the file is not there yet."""
     from huggingface_hub.constants import HF_ASSETS_CACHE
 
-    folder = Path(os.environ.get("ANSWERTYPE_CACHE") or Path(HF_ASSETS_CACHE, "answertype"), name)
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder
+    root = Path(os.environ.get("ANSWERTYPE_CACHE") or Path(HF_ASSETS_CACHE, "answertype"))
+    path = root.joinpath(*parts)
+    try:
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        advice = "set ANSWERTYPE_CACHE to a writable folder"
+        raise OSError(f"{root}: cannot write to the cache ({error.strerror}); {advice}") from error
+    return path
 
 
 def write_json(path: Path, value: Any) -> None:

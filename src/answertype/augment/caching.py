@@ -4,8 +4,11 @@ The key that `datasets` derives changes with `num_proc`, and stays the same when
 """
 
 import hashlib
+import shutil
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
 
@@ -15,7 +18,7 @@ from filelock import FileLock
 from more_itertools import chunked
 
 from answertype.augment.fingerprint import digest
-from answertype.files import cache_folder, staged
+from answertype.files import cache_file, staged
 
 BATCH_SIZE = 1000
 
@@ -33,16 +36,14 @@ class Cached:
     def from_texts(cls, rows: Iterable[tuple[str, ...]], columns: tuple[str, ...]) -> Self:
         """Stream columns of text to the cache."""
         schema, content = pyarrow.schema([(name, pyarrow.string()) for name in columns]), hashlib.sha256()
-        folder = cache_folder("arrow")
-        with TemporaryDirectory(dir=folder) as scratch:
+        with TemporaryDirectory() as scratch:
             with pyarrow.ipc.new_stream(f"{scratch}/rows", schema) as writer:
                 for batch in chunked(rows, BATCH_SIZE):
                     content.update(digest(batch).encode())
                     writer.write_batch(pyarrow.record_batch(list(zip(*batch, strict=True)), schema=schema))
             key = digest(columns, content.hexdigest())
-            if not (folder / f"{key}.arrow").exists():
-                (folder / scratch / "rows").replace(folder / f"{key}.arrow")
-        return cls(Dataset.from_file(str(folder / f"{key}.arrow")), key)
+            path = _cached(key, partial(shutil.move, f"{scratch}/rows"))
+        return cls(Dataset.from_file(str(path)), key)
 
     def map(
         self,
@@ -55,21 +56,31 @@ class Cached:
     ) -> Self:
         """Replace the columns by those of a batched function, or read its earlier result."""
         key = digest(self.key, fingerprint)
-        path = cache_folder("arrow") / f"{key}.arrow"
+
+        def write(path: Path) -> None:
+            mapped = self.rows.map(
+                function,
+                batched=True,
+                batch_size=BATCH_SIZE,
+                remove_columns=self.rows.column_names,
+                features=features,
+                cache_file_name=str(path.with_name("shard.arrow")),
+                new_fingerprint=key,
+                num_proc=num_proc if num_proc and 1 < num_proc <= len(self.rows) else None,
+                desc=desc,
+            )
+            with pyarrow.ipc.new_stream(str(path), mapped.data.schema) as writer:
+                writer.write_table(mapped.data.table)
+
+        return type(self)(Dataset.from_file(str(_cached(key, write))), key)
+
+
+def _cached(key: str, write: Callable[[Path], object]) -> Path:
+    """Give a key's Arrow file. If it is missing, one process writes it while the others wait."""
+    path = cache_file("arrow", f"{key}.arrow")
+    if not path.exists():
         with FileLock(f"{path}.lock"):
             if not path.exists():
                 with staged(path) as draft:
-                    mapped = self.rows.map(
-                        function,
-                        batched=True,
-                        batch_size=BATCH_SIZE,
-                        remove_columns=self.rows.column_names,
-                        features=features,
-                        cache_file_name=str(draft.with_name("shard.arrow")),
-                        new_fingerprint=key,
-                        num_proc=num_proc if num_proc and 1 < num_proc <= len(self.rows) else None,
-                        desc=desc,
-                    )
-                    with pyarrow.ipc.new_stream(str(draft), mapped.data.schema) as writer:
-                        writer.write_table(mapped.data.table)
-        return type(self)(Dataset.from_file(str(path)), key)
+                    write(draft)
+    return path

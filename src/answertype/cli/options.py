@@ -64,7 +64,8 @@ def open_questions(arguments: argparse.Namespace) -> Iterator[Record]:
         raise InputError(f"give either questions or --input FILE{swallowed}")
     if arguments.output:
         check_output(arguments.output)
-        refuse_overwriting(arguments.output, arguments.input)
+        given = vars(arguments)
+        refuse_overwriting(arguments.output, arguments.input, given.get("entities"), *given.get("type_tables", ()))
     if arguments.input or arguments.questions == ["-"]:
         records = read_records(arguments.input or "-", labels="unchecked", columns=read_settings(arguments, Columns))
         return chain(list(islice(records, 1000)), records)

@@ -3,9 +3,11 @@
 import argparse
 import logging
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from answertype.cli.display import with_progress
 from answertype.cli.options import add_model_arguments, add_question_arguments, load_predictor, open_questions
+from answertype.files import refuse_overwriting
 from answertype.formats.rows import write_records
 from answertype.questions.record import Record
 
@@ -21,6 +23,11 @@ def run(argv: list[str]) -> None:
     arguments = parser.parse_intermixed_args(argv)
     records = open_questions(arguments)
     predictor = load_predictor(arguments)
+    if arguments.output:
+        from answertype.inference.folder import PREDICTIONS_FILE, model_files
+
+        kept = [path for path in model_files(Path(arguments.model)) if path.name != PREDICTIONS_FILE]
+        refuse_overwriting(arguments.output, *kept)
     if arguments.json or arguments.input or arguments.output:
         predictions = predictor.predict_records(records, top_k=arguments.top_k)
         write_records(with_progress(_report_empty(predictions), "questions"), arguments.output or "-")

@@ -81,6 +81,13 @@ class Manifest:
             raise InputError(f"{path}: the file is damaged, at {error}") from error
 
 
+def model_files(folder: Path) -> list[Path]:
+    """List the files of a model folder that training or exporting wrote. Any others are the user's."""
+    places = [folder, *(path for path in folder.glob("member-[0-9]*") if path.is_dir())]
+    results = [folder / name for name in (MANIFEST, RUN_FILE, SCORES_FILE, REPORT_FILE, PREDICTIONS_FILE)]
+    return [path for path in (*results, *(place / name for place in places for name in MEMBER_FILES)) if path.is_file()]
+
+
 def _decoder(content: dict[str, Any]) -> Decoder:
     hierarchy = Hierarchy(content["hierarchy"]) if content["hierarchy"] else None
     type_sets, type_lists = (tuple(map(tuple, content[name])) for name in ("type_sets", "type_lists"))

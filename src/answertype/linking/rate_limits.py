@@ -11,7 +11,7 @@ from urllib.parse import quote
 from filelock import FileLock
 
 from answertype.errors import InputError
-from answertype.files import cache_folder
+from answertype.files import cache_file
 
 logger = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ def calls_per_minute(provider: str) -> int:
 def wait_for_turn(provider: str) -> None:
     """Sleep until the provider may be called. All clients and processes that share the cache share the limit."""
     interval = 60 / calls_per_minute(provider)
-    last_call = cache_folder("services") / f"{provider}.last-call"
+    last_call = cache_file("services", f"{provider}.last-call")
     with FileLock(f"{last_call}.lock"):
         last_call.touch()
         elapsed = time.time() - float(last_call.read_text(encoding="ascii") or 0)

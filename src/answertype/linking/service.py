@@ -15,7 +15,7 @@ from urllib.parse import quote_plus
 import httpx2
 
 from answertype.errors import InputError, ServiceError
-from answertype.files import cache_folder, read_json, write_json
+from answertype.files import cache_file, read_json, write_json
 from answertype.linking.rate_limits import D4SCIENCE, WIKIMEDIA, DryRun, operator_contact, wait_for_turn
 
 logger = logging.getLogger(__name__)
@@ -60,7 +60,7 @@ class Service:
         In a dry run, a call that is not cached is recorded and gives an empty result.
         """
         key = hashlib.sha256(json.dumps([self._url, parameters], sort_keys=True).encode()).hexdigest()
-        path = cache_folder("services") / key[:2] / f"{key}.json"
+        path = cache_file("services", key[:2], f"{key}.json")
         if path.exists():
             return read_json(path)
         if self._dry_run:

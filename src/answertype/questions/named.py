@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from answertype.errors import InputError, first_line
-from answertype.files import cache_folder, staged
+from answertype.files import cache_file, staged
 
 logger = logging.getLogger(__name__)
 
@@ -49,9 +49,8 @@ def download(name: str) -> Path:
     """Give the dataset folder for a name, fetching only the files that the cache lacks."""
     import httpx2
 
-    folder = cache_folder("downloads") / name
     for file, source in NAMED_DATASETS[name].items():
-        if (folder / file).exists():
+        if (path := cache_file("downloads", name, file)).exists():
             continue
         url = f"{os.environ.get(MIRROR_VARIABLE, 'https://raw.githubusercontent.com')}/{source}"
         logger.info("Downloading %s", url)
@@ -61,6 +60,6 @@ def download(name: str) -> Path:
             raise InputError(
                 f"{name}: cannot download {url} ({first_line(error)}); try again, or give --dataset a folder"
             ) from error
-        with staged(folder / file) as draft:
+        with staged(path) as draft:
             draft.write_bytes(response.content)
-    return folder
+    return path.parent

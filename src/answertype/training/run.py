@@ -7,8 +7,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from answertype.augment.fingerprint import digest
-from answertype.files import public_name, write_json
+from answertype.augment.fingerprint import digest, file_digest
+from answertype.files import public_name, read_json, write_json
+from answertype.hub.markdown import CARD
 from answertype.hub.model_card import model_metadata, write_model_card
 from answertype.hub.publishing import check_model_push, full_repo_id, plan_upload, push
 from answertype.inference.folder import REPORT_FILE, RUN_FILE
@@ -73,6 +74,7 @@ def train(run: RunSettings) -> dict[str, Scores] | None:
         scores = write_scores(draft, task, None if settings.refit else validation, device=device)
         write_json(draft / RUN_FILE, _run_record(run, task, members))
         write_model_card(draft)
+        write_json(draft / RUN_FILE, read_json(draft / RUN_FILE) | {"card_sha256": file_digest(draft / CARD)})
         workspace.publish_draft()
     reported = (workspace.output / REPORT_FILE).is_file()
     logger.info("The model is in %s%s", workspace.output, f", and its errors are in {REPORT_FILE} there" * reported)

@@ -1,4 +1,4 @@
-"""`OUTPUT_DIR.partial/`: where a run works, resumes from, and becomes a model folder by one rename."""
+"""`OUTPUT_DIR.partial/`: where a run works, resumes from, and drafts its model folder."""
 
 import json
 import shutil
@@ -11,8 +11,10 @@ from filelock import FileLock, Timeout
 from transformers import TrainerState
 
 from answertype.errors import InputError
-from answertype.files import read_json, write_json
-from answertype.inference.folder import MANIFEST
+from answertype.files import move_into_place, read_json, write_json
+from answertype.hub.markdown import CARD
+from answertype.hub.user_edits import back_up_edits
+from answertype.inference.folder import MANIFEST, RUN_FILE, model_files
 
 _MARK = "fingerprint.json"
 _CHECKPOINT = "checkpoint-[0-9]*"
@@ -42,7 +44,7 @@ class Workspace:
             return
         if not (self.output / MANIFEST).is_file():
             raise InputError(f"{self.output}: this exists and is not a model folder; choose another --output_dir")
-        if not self._overwrite:
+        if not self._overwrite and (self.output / MANIFEST).read_bytes().strip() != b"{}":
             raise InputError(
                 f"{self.output}: a model is already there; choose another --output_dir, or add --overwrite_output_dir"
             )
@@ -71,12 +73,23 @@ class Workspace:
         return self.draft
 
     def publish_draft(self) -> None:
-        """Put the draft in the output's place. An old model stays whole until this moment."""
+        """Move the draft to the output. It replaces an old model's files there, and no others."""
         self.check_output()
-        if self.output.exists():
-            shutil.rmtree(self.folder / "replaced", ignore_errors=True)
-            self.output.rename(self.folder / "replaced")
-        self.draft.rename(self.output)
+        if not self.output.exists():
+            self.draft.rename(self.output)
+            return
+        run = read_json(self.output / RUN_FILE) if (self.output / RUN_FILE).is_file() else {}
+        back_up_edits(self.output, [CARD], known=[(CARD, run.get("card_sha256", ""))])
+        # Until the last file is in place, the folder must not load. After a kill, the same command completes it.
+        write_json(self.output / MANIFEST, {})
+        for path in model_files(self.output):
+            if not (self.draft / path.relative_to(self.output)).exists():
+                path.unlink()
+                if not any(path.parent.iterdir()):
+                    path.parent.rmdir()
+        manifest = (self.draft / MANIFEST).replace(self.folder / MANIFEST)
+        move_into_place(self.draft, self.output)
+        move_into_place(manifest, self.output / MANIFEST)
 
     def _checkpoints(self) -> list[Path]:
         return list(self.folder.rglob(_CHECKPOINT))
