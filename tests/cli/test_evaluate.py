@@ -6,13 +6,14 @@ GOLD = [
     {"id": 2, "question": None, "category": "boolean", "type": ["boolean"]},
     {"id": 3, "question": "When?", "category": "literal", "type": ["date"]},
 ]
+REPEATS = {"skipped_rows": 12}
 
 
 @pytest.mark.parametrize(
     ("run", "expected"),
     [
-        ("dbpedia-bert-xbert", {"accuracy": 0.976654, "ndcg@5": 0.803768, "ndcg@10": 0.792755}),
-        ("dbpedia-svm-xbert", {"accuracy": 0.963607, "ndcg@5": 0.789713, "ndcg@10": 0.778493}),
+        ("dbpedia-bert-xbert", {"accuracy": 0.976654, "ndcg@5": 0.803768, "ndcg@10": 0.792755, **REPEATS}),
+        ("dbpedia-svm-xbert", {"accuracy": 0.963607, "ndcg@5": 0.789713, "ndcg@10": 0.778493, **REPEATS}),
         ("wikidata-bert-xbert", {"accuracy": 0.970247, "mrr": 0.762776, "mrr_challenge": 0.684339}),
     ],
 )
@@ -27,7 +28,7 @@ def test_published_runs_get_their_known_scores(cli, shared, run, expected):
 def test_the_last_of_an_id_wins_a_null_question_is_skipped_and_a_missing_prediction_scores_nothing(cli, write):
     predictions = write("p.csv", "id,category,type\n1,resource,person\n")
     outcome = cli("evaluate", "--gold", write("g.json", GOLD), "--predictions", predictions, "--json")
-    assert outcome.rows == [{"accuracy": 0.5, "mrr": 0.5, "mrr_challenge": 0.5}]
+    assert outcome.rows == [{"accuracy": 0.5, "mrr": 0.5, "mrr_challenge": 0.5, "skipped_rows": 2}]
     assert "1 of 2 gold questions have no prediction" in outcome.err
 
 
@@ -67,4 +68,18 @@ def test_types_in_another_spelling_need_the_hierarchy_and_are_then_no_confusion(
     outcome = cli(*command)
     assert outcome.out.partition("confusions")[2].split()[3:] == ["Gadget", "Nurse", "1"]
     assert "1 questions count for accuracy only, as the hierarchy lacks their types: Gadget" in outcome.err
+    assert cli(*command, "--json").rows[0]["unranked_rows"] == 1
     assert cli(*command, "--metric", "mrr", "--json").rows[0]["mrr"] == 0.5
+
+
+def test_different_questions_under_one_id_are_all_scored(cli, write):
+    gold = write("g.csv", "id,question,type\n1,Who?,person\n1,When?,date\n")
+    command = ["evaluate", "--gold", gold, "--json", "--predictions"]
+    said = write("p.csv", "id,question,type\n1,when,date\n1,Who?,date\n")
+    assert cli(*command, said).rows == [{"accuracy": 0.5, "mrr": 0.5, "mrr_challenge": 0.5}]
+    assert "different questions have the id 1" in cli(*command, write("p.csv", "id,type\n1,date\n")).error
+
+
+def test_predictions_for_other_questions_under_the_same_ids_are_refused(cli, write):
+    gold, said = write("g.csv", "id,question,type\n1,When?,date\n"), write("p.csv", "id,question,type\n1,Since?,date\n")
+    assert "the questions differ" in cli("evaluate", "--gold", gold, "--predictions", said).error

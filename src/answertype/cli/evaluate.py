@@ -2,18 +2,19 @@
 
 import argparse
 import json
+from functools import partial
 from pathlib import Path
 
 from answertype.cli.display import print_scores, print_table
 from answertype.cli.options import add_settings
 from answertype.errors import InputError
+from answertype.inference.prediction import is_prediction
 from answertype.metrics.report import Report, build_report, check_types_are_known, check_types_are_spelled_alike
 from answertype.metrics.scoring import choose_metric
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.columns import Columns
 from answertype.questions.layout import HIERARCHY_FILE, find_hierarchy
 from answertype.questions.reading import read_records
-from answertype.questions.record import Record
 from answertype.settings import read_settings
 
 CONFUSIONS_SHOWN = 10
@@ -35,11 +36,15 @@ def run(argv: list[str]) -> None:
     if arguments.train and not arguments.report:
         raise InputError("--train goes with --report")
 
-    columns = read_settings(arguments, Columns)
-    gold = _read_gold(arguments.gold, columns)
-    predictions = list(read_records(arguments.predictions, labels="predicted", questions=False))
-    source = arguments.hierarchy or find_hierarchy(Path(arguments.gold).parent.iterdir())
+    source = arguments.hierarchy or find_hierarchy(Path(arguments.gold).parent.glob("*"))
     hierarchy = Hierarchy.from_file(source) if source else None
+    read = partial(read_records, classes=hierarchy.names if hierarchy else ())
+    read_labelled = partial(read, labels="required", columns=read_settings(arguments, Columns))
+    gold = list(read_labelled(arguments.gold, questions=False))
+    if any(map(is_prediction, gold)):
+        advice = "give --gold the labelled file"
+        raise InputError(f"{arguments.gold}: these are predictions, which would score perfectly; {advice}")
+    predictions = list(read(arguments.predictions, labels="predicted", questions=False))
     if choose_metric(arguments.metric, hierarchy) == "mrr" and hierarchy:
         predictions, gold, hierarchy = hierarchy.respelled(predictions), hierarchy.respelled(gold), None
     try:
@@ -53,7 +58,7 @@ def run(argv: list[str]) -> None:
     if arguments.report:
         from answertype.metrics.page import write_page
 
-        train = list(read_records(arguments.train, labels="required", columns=columns)) if arguments.train else []
+        train = list(read_labelled(arguments.train)) if arguments.train else []
         title = f"{Path(arguments.predictions).name} against {Path(arguments.gold).name}"
         write_page(report, arguments.report, title=title, train=hierarchy.respelled(train) if hierarchy else train)
     if arguments.json:
@@ -62,15 +67,10 @@ def run(argv: list[str]) -> None:
         _print_report(report)
 
 
-def _read_gold(path: str, columns: Columns) -> list[Record]:
-    gold = list(read_records(path, labels="required", questions=False, columns=columns))
-    if any("category_score" in row for row in gold):
-        raise InputError(f"{path}: these are predictions, which would score perfectly; give --gold the labelled file")
-    return gold
-
-
 def _print_report(report: Report) -> None:
     print_scores("category", report.table())
+    for line in report.omissions:
+        print(line)
     if confusions := report.confusions.most_common(CONFUSIONS_SHOWN):
         print("\nMost frequent confusions")
         print_table(["gold", "predicted", "questions"], ([*pair, count] for pair, count in confusions))

@@ -9,6 +9,7 @@ from answertype.files import read_json
 from answertype.hub.markdown import CARD, render
 from answertype.hub.metadata import slug
 from answertype.inference.folder import RUN_FILE, SCORES_FILE, Manifest
+from answertype.metrics.scoring import OMISSIONS
 
 _METADATA = {"language": "en", "pipeline_tag": "text-classification", "tags": ["answertype", "answer-type-prediction"]}
 _SETTINGS_SHOWN = (
@@ -26,6 +27,13 @@ def write_model_card(folder: Path) -> None:
     encoders = list(dict.fromkeys(member["base_model"] for member in tuned if member["base_model"]))
     splits = {"test": "a tenth of train"} if run["test_tenth"] else {}
     stock = len(members) == len(tuned) == 1
+    omissions = [
+        f"In the {split} split, {count:,} {OMISSIONS[key]}."
+        for split, each in scores.items()
+        for key, count in each.items()
+        if key in OMISSIONS
+    ]
+    scores = {split: {key: each[key] for key in each if key not in OMISSIONS} for split, each in scores.items()}
     results = {splits.get(split, split): each for split, each in scores.items()}
     metadata = model_metadata(name, encoders, results, library="transformers" if stock else "answertype")
     settings = {key: [member["settings"].get(key) for member in tuned] for key in _SETTINGS_SHOWN}
@@ -37,6 +45,7 @@ def write_model_card(folder: Path) -> None:
         "members": members,
         "tuned": tuned,
         "scores": scores,
+        "omissions": omissions,
         "settings": settings,
         "decoder": manifest.decoder,
     }

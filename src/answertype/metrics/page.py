@@ -22,6 +22,7 @@ def write_page(report: Report, path: str | Path, *, title: str, train: Sequence[
     page = environment.from_string(_TEMPLATE.read_text(encoding="utf-8")).render(
         title=title,
         scores=report.table(),
+        omissions=report.omissions,
         matrix=confusion_matrix(outcomes),
         bands=by_frequency(outcomes, train or [each.gold for each in outcomes], hierarchy),
         counted_in="training" if train else "gold",

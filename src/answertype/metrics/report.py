@@ -7,14 +7,13 @@ from dataclasses import dataclass
 
 from answertype.errors import InputError, named_few
 from answertype.iris import local_name
-from answertype.metrics.scoring import RANKING_SCORE, Scores, average, score_each
+from answertype.metrics.matching import match_rows
+from answertype.metrics.scoring import OMISSIONS, RANKING_SCORE, Scores, average, score_each, summary
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.ontology.names import likeness
-from answertype.questions.record import CATEGORIES, Record, is_blank
+from answertype.questions.record import CATEGORIES, Record
 
 logger = logging.getLogger(__name__)
-
-_MISSING: Record = {"category": None, "type": []}
 
 
 @dataclass(frozen=True)
@@ -41,10 +40,16 @@ class Report:
 
     outcomes: list[Outcome]
     hierarchy: Hierarchy | None
+    skipped_rows: int = 0
 
     @property
     def overall(self) -> Scores:
-        return average(each.scores for each in self.outcomes)
+        return summary([each.scores for each in self.outcomes], skipped_rows=self.skipped_rows)
+
+    @property
+    def omissions(self) -> list[str]:
+        """Say which rows the scores leave out."""
+        return [f"{count:,} {OMISSIONS[name]}." for name, count in self.overall.items() if name in OMISSIONS]
 
     @property
     def confusions(self) -> Counter[tuple[str, str]]:
@@ -58,13 +63,14 @@ class Report:
 
 
 def build_report(predictions: Sequence[Record], gold: Sequence[Record], hierarchy: Hierarchy | None) -> Report:
-    """Score by the challenge's rules: a gold row without a question is skipped, and a missing prediction is wrong."""
-    predictions, gold = _align(predictions, [row for row in gold if not is_blank(row.get("question", "?"))])
+    """Match the rows of the two sides, and score each question."""
+    given = len(gold)
+    predictions, gold = match_rows(predictions, gold)
     if hierarchy:
         predictions, gold = hierarchy.respelled(predictions), hierarchy.respelled(gold)
         _warn_of_unknown_types(gold, hierarchy)
     rows = zip(gold, predictions, score_each(predictions, gold, hierarchy), strict=True)
-    return Report([Outcome(*row, _confusion(row[1], row[0], hierarchy)) for row in rows], hierarchy)
+    return Report([Outcome(*row, _confusion(row[1], row[0], hierarchy)) for row in rows], hierarchy, given - len(gold))
 
 
 def check_types_are_known(gold: Sequence[Record], hierarchy: Hierarchy) -> None:
@@ -95,29 +101,6 @@ def _warn_of_unknown_types(gold: Sequence[Record], hierarchy: Hierarchy) -> None
             f"{len(unknown):,}",
             named_few(sorted(set(unknown))),
         )
-
-
-def _align(predictions: Sequence[Record], gold: Sequence[Record]) -> tuple[Sequence[Record], Sequence[Record]]:
-    if not gold:
-        raise InputError("there is no gold question to score")
-    if all(not is_blank(row.get("id")) for row in gold) and any("id" in row for row in predictions):
-        # The 2020 files repeat ids; the challenge keeps the last. CSV has turned its integer ids into text.
-        key = "id"
-        gold = list({str(row["id"]): row for row in gold}.values())
-    elif all("question" in row for row in (*gold, *predictions)):
-        key = "question"
-    else:
-        raise InputError('the gold rows and the predictions must both have an "id" or a "question" column')
-    found = {str(row.get(key)): row for row in predictions}
-    # A row that was kept without a prediction may hold anything in its other cells.
-    found = {name: row for name, row in found.items() if not is_blank(row["category"])}
-    matched = [found.get(str(row[key]), _MISSING) for row in gold]
-    missing = sum(row is _MISSING for row in matched)
-    if missing == len(gold):
-        raise InputError(f"no prediction has the {key} of any gold row, such as {gold[0][key]!r}")
-    if missing:
-        logger.warning("%s of %s gold questions have no prediction, and score 0", f"{missing:,}", f"{len(gold):,}")
-    return matched, gold
 
 
 def _confusion(prediction: Record, gold: Record, hierarchy: Hierarchy | None) -> tuple[str, str] | None:

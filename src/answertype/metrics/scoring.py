@@ -13,6 +13,10 @@ Answer = Mapping[str, Any]
 Scores = dict[str, float]
 
 RANKING_SCORE = {"ndcg": "ndcg@10", "mrr": "mrr"}  # The one figure of each metric that choices go by.
+OMISSIONS = {
+    "skipped_rows": "rows are not scored, as they are empty or repeated",
+    "unranked_rows": "rows count for accuracy only, as the hierarchy lacks their types",
+}
 
 
 def choose_metric(metric: str | None, hierarchy: Hierarchy | None) -> str:
@@ -26,7 +30,7 @@ def score(predictions: Sequence[Answer], references: Sequence[Answer], hierarchy
     """Give accuracy, and lenient NDCG if there is a hierarchy or else both kinds of MRR."""
     if hierarchy:
         predictions, references = hierarchy.respelled(predictions), hierarchy.respelled(references)
-    return average(score_each(predictions, references, hierarchy))
+    return summary(score_each(predictions, references, hierarchy))
 
 
 def score_each(
@@ -43,6 +47,12 @@ def score_each(
         types = _without_repeats(prediction["type"] or []) if right else []
         scores.append({"accuracy": float(right), **ranking(types, reference, right)})
     return scores
+
+
+def summary(scores: Sequence[Scores], *, skipped_rows: int = 0) -> Scores:
+    """Give the mean scores and, where they leave rows out, how many."""
+    omitted = {"skipped_rows": skipped_rows, "unranked_rows": sum(row.keys() == {"accuracy"} for row in scores)}
+    return average(scores) | {name: count for name, count in omitted.items() if count}
 
 
 def average(scores: Iterable[Scores]) -> Scores:

@@ -34,7 +34,8 @@ def fit_manifest(members: Sequence[Trained], task: Task, *, max_length: int, dev
     places = tuple(f"member-{number}" for number in range(1, len(weights) + 1)) or (".",)
     logits = blended(each, weights, labels) if weights else each[0]
     decoder = calibrate(logits, records, labels, task.metric)
-    return Manifest(decoder, max_length, places, weights), score_logits(decoder, records, logits)
+    skipped = {"skipped_rows": count} if (count := task.splits.skipped_validation_rows) else {}
+    return Manifest(decoder, max_length, places, weights), score_logits(decoder, records, logits) | skipped
 
 
 def write_model(folder: Path, manifest: Manifest, members: Sequence[Trained]) -> None:
