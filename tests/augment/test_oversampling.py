@@ -86,7 +86,15 @@ def test_a_table_with_queries_gets_the_word_operations_and_keeps_its_queries(aug
 
 
 def test_augmented_data_is_not_augmented_again(augment):
-    assert 'there is a column "source_id" already' in augment(augment(ROWS[:3]).rows).error
+    assert "this is augmented already" in augment(augment(ROWS[:3]).rows).error
+
+
+def test_a_users_own_source_id_and_operation_pass_through(augment):
+    rows = augment([{"question": "Is Aida a famous opera?", "source_id": "doc1", "operation": "inspect"}]).rows
+    assert [(row["other_source_id"], row["other_operation"], row["operation"]) for row in rows] == [
+        ("doc1", "inspect", "original"),
+        ("doc1", "inspect", "noun_root"),
+    ]
 
 
 def test_a_lexicon_that_no_operation_would_use_is_refused(augment):

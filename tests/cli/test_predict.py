@@ -66,3 +66,16 @@ def test_predicting_from_a_pipe_imports_no_training_library(model):
     output, modules = loaded_modules("predict", model, "--input", "-", stdin="Who wrote Dune?\n\nIs it red?\n")
     assert [json.loads(line)["question"] for line in output] == ["Who wrote Dune?", "Is it red?"]
     assert modules.isdisjoint({"spacy", "datasets", "evaluate"})
+
+
+def test_columns_that_have_the_names_of_ours_keep_their_values(cli, model, write):
+    mine = {"scores": "4/5", "best": "Herbert", "truncated": "no", "gold_type": "mine", "category_score": "high"}
+    source = {"question": "Who wrote Dune?", "type": "faq", "other_best": "Asimov", **mine}
+    (row,) = cli("predict", model, "--input", write("a.json", [source])).rows
+    assert {name: row[f"other_{name}"] for name in mine} == mine | {"best": "Asimov"}
+    assert (row["other_other_best"], row["gold_type"]) == ("Herbert", "faq")
+    assert cli("predict", model, "--input", write("b.json", [row])).rows == [row]
+
+
+def test_no_file_of_the_model_is_replaced(cli, model_copy):
+    assert "would replace the input" in cli("predict", model_copy, "Who?", "--output", model_copy / "config.json").error

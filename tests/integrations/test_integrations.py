@@ -14,11 +14,6 @@ def test_the_transformers_pipeline_decodes_like_the_predictor(model, predictor, 
         assert result == {name: pytest.approx(value, abs=1e-4) for name, value in expected.items()}
 
 
-def test_the_pipeline_drops_braces_as_training_does_and_gives_the_question_back_as_it_came(model):
-    braced, plain = answertype.pipeline(model)(["Who wrote {Dune}?", "Who wrote Dune?"])
-    assert braced == plain | {"question": "Who wrote {Dune}?"}
-
-
 def test_spacy_finds_the_component_by_its_entry_point_and_its_result_survives_serialising(python, model, predictor):
     code = f"""
 import spacy

@@ -4,7 +4,7 @@ import pytest
 
 from answertype import InputError
 from answertype.ontology.hierarchy import Hierarchy
-from answertype.questions.cleaning import clean
+from answertype.questions.cleaning import LengthLimits
 from answertype.questions.dataset import load_splits
 from answertype.questions.location import locate
 from answertype.questions.splitting import question_key
@@ -25,11 +25,44 @@ def splits_of(path, seed=0):
 HUNDRED = [row(f"Where is place {number}?") for number in range(100)]
 
 
-def test_cleaning_counts_what_it_drops_and_removes_braces():
-    rows = [row(None), row("N/A"), row("the"), row("x" * 301), row("Who is it?", []), row("What is {mouth} of Rhine}?")]
-    kept, dropped = clean(rows)
-    assert questions(kept) == {"What is mouth of Rhine?"}
-    assert list(dropped.values()) == [1] * 5
+def test_only_empty_questions_and_labels_are_skipped_and_their_rows_are_named(write, caplog):
+    kept = ["Why?", "他是谁？", "x " * 200, "Is {tank_id} full?"]
+    splits = splits_of(write("a.json", [row(None), row("N/A"), row("Who?", []), row(" "), *map(row, kept), *HUNDRED]))
+    assert questions(splits.train + splits.held_out) == questions(HUNDRED).union(kept)
+    assert [message.partition("a.json: ")[2] for message in caplog.messages if "skipped" in message] == [
+        "skipped 2 rows where the question is empty: 1, 4",
+        'skipped 1 rows where the question is "n/a": 2',
+        "skipped 1 rows where the type is empty: 3",
+    ]
+
+
+def test_length_limits_are_a_setting(write):
+    files = locate(str(write("a.json", [row("Why?"), row("x" * 301), *HUNDRED])))
+    splits = load_splits(files, seed=0, limits=LengthLimits(5, 300))
+    assert questions(splits.train + splits.held_out) == questions(HUNDRED)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Who created C#?", "Who created C++?"),
+        ("Is line 1.2 running?", "Is line 12 running?"),
+        ("Is 5 > 3?", "Is 5 < 3?"),
+        ("Is it -5?", "Is it 5?"),
+        ("Is a != b?", "Is a = b?"),
+        ("दिल क्या है?", "दाल क्या है?"),
+    ],
+)
+def test_symbols_decimal_points_and_vowel_signs_make_another_question(one, other):
+    assert question_key(one) != question_key(other)
+    assert question_key(one) == question_key(f" “{one.upper().removesuffix('?')}”。")
+
+
+def test_a_users_own_source_id_and_operation_are_no_sign_of_variants(write):
+    operations = ["inspect", "blank", "original"]
+    rows = [each | {"source_id": n % 5, "operation": operations[n % 3]} for n, each in enumerate(HUNDRED)]
+    splits = splits_of(write("a.json", rows))
+    assert sorted(splits.train + splits.held_out, key=rows.index) == rows
 
 
 def test_a_lone_file_splits_eight_to_one_to_one_whatever_its_order(write):

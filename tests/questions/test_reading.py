@@ -140,3 +140,13 @@ def test_a_benchmarks_own_json_gives_questions_with_their_queries(write, documen
 
 def test_an_empty_string_in_a_bare_list_keeps_its_place(write):
     assert [row["question"] for row in read_records(write("a.json", ["", "Who?"]))] == ["", "Who?"]
+
+
+def test_several_literal_types_make_a_literal_and_mixed_categories_are_refused(write):
+    rows = read_records(write("a.csv", "question,type\nWhen?,date; number\nWhat?,number|city\n"))
+    assert [(row["category"], row["type"]) for row in rows] == [
+        ("literal", ["date", "number"]),
+        ("resource", ["number", "city"]),
+    ]
+    with pytest.raises(InputError, match="row 2: the types date, boolean belong to different categories"):
+        list(read_records(write("a.csv", "question,type\nWhen?,date; boolean\n")))

@@ -29,3 +29,16 @@ def test_a_spreadsheet_with_its_own_columns_and_ontology_trains_predicts_and_sco
     files = ["--gold", sheet, "--predictions", tmp_path / "out.xlsx", "--hierarchy", ontology]
     assert cli("evaluate", *files, *columns, "--json").rows[0].keys() == {"accuracy", "ndcg@5", "ndcg@10"}
     assert cli("augment", sheet, "--output", "-", *columns).rows[0]["question"] == rows[0]["Text"]
+
+
+def test_a_class_that_has_the_name_of_a_literal_type_stays_a_class(cli, write, tmp_path):
+    kinds = {"Which palm fruit is in box": "Date", "When did we open box": "date", "Who packed box": "Person"}
+    table = write("a.csv", "question,type\n" + "".join(f"{q} {n}?,{t}\n" for q, t in kinds.items() for n in range(20)))
+    hierarchy = ["--hierarchy", write("classes.tsv", "Type\tParent\nFruit\t\nDate\tFruit\nPerson\t\n")]
+    augmented, model, predictions = tmp_path / "augmented.csv", tmp_path / "model", tmp_path / "p.json"
+    assert cli("augment", table, "--output", augmented).status == 0
+    assert cli("train", "--blend", "ngrams", "--dataset", augmented, *hierarchy, "--output_dir", model).status == 0
+    assert cli("predict", model, "--input", table, "--output", predictions).status == 0
+    found = {(row["gold_type"], row["category"], row["best"]) for row in read_records(predictions)}
+    assert found == {("Date", "resource", "Date"), ("date", "literal", "date"), ("Person", "resource", "Person")}
+    assert cli("evaluate", "--gold", table, "--predictions", predictions, *hierarchy, "--json").rows[0]["accuracy"] == 1

@@ -66,3 +66,29 @@ def test_bad_data_is_refused_before_the_encoder_is_looked_for(train, write, tmp_
     outcome = train("--dataset", path, "--model_name_or_path", "nowhere/nothing")
     assert outcome.err == f'error: {path}, row 2: category "ressource" is not boolean, literal or resource\n'
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_replacing_a_model_removes_its_own_stale_files_and_keeps_the_users(cli, model_copy, write):
+    mine = [write(f"copy/{name}", "mine") for name in ("notes.txt", ".git/HEAD", "member-1/notes.txt")]
+    dataset = write("copy/questions.json", ROWS)
+    write("copy/README.md", "my card")
+    (model_copy / "answertype.json").chmod(0o600)
+    flags = ["--blend", "ngrams", "--dataset", dataset, "--output_dir", model_copy, "--overwrite_output_dir"]
+    assert cli("train", *flags).status == 0
+    assert [path.read_text() for path in mine] == ["mine"] * 3
+    assert json.loads(dataset.read_text()) == ROWS
+    assert [path.name for path in model_copy.glob("*.safetensors")] == ["ngrams.safetensors"]
+    assert (model_copy / "answertype.json").stat().st_mode & 0o777 == 0o600
+    assert Predictor.from_pretrained(model_copy).predict("Is Rome in Italy?").best == "boolean"
+    assert cli("train", *flags).status == 0
+    assert [path.read_text() for path in model_copy.glob("*.bak")] == ["my card"]
+
+
+def test_scores_say_how_many_rows_they_leave_out(cli, write, tmp_path):
+    write("data/train.json", ROWS[10:])
+    write("data/validation.json", [*ROWS[:5], ROWS[0] | {"question": ""}])
+    write("data/test.json", [*ROWS[5:10], ROWS[5], ROWS[6]])
+    assert cli("train", "--blend", "ngrams", "--dataset", tmp_path / "data", "--output_dir", tmp_path / "m").status == 0
+    scores = json.loads((tmp_path / "m/scores.json").read_text())
+    assert [scores[split]["skipped_rows"] for split in ("validation", "test")] == [1, 2]
+    assert "2 rows are not scored" in (tmp_path / "m/report.html").read_text()

@@ -14,6 +14,7 @@ from answertype.questions.record import (
     Record,
     answer_class,
     implied_category,
+    make_room,
     parse_labels,
     parse_types,
 )
@@ -59,15 +60,16 @@ class Reranker:
                 raise InputError(f"candidate {number}: {error}") from error
             if fit is None or fit >= min_type_score:
                 total = own + weight * (classes["resource"] * _UNKNOWN_TYPE_FIT if fit is None else fit)
-                ranked.append((total, {**candidate, "type_score": fit}))
+                ranked.append((total, make_room(candidate, ["type_score"]) | {"type_score": fit}))
         return [candidate for _, candidate in sorted(ranked, key=lambda pair: -pair[0])]
 
     def _type_score(self, candidate: Candidate, classes: dict[str, float], types: np.ndarray) -> float | None:
         names = parse_types(candidate.get("type"))
-        category, names = parse_labels(candidate.get("category") or implied_category(names) or "resource", names)
+        hierarchy, table = self._labels.hierarchy, self._labels.table
+        category = candidate.get("category") or implied_category(names, hierarchy.names if hierarchy else ())
+        category, names = parse_labels(category or "resource", names)
         if category != "resource":
             return classes[answer_class({"category": category, "type": names})] if names else None
-        hierarchy, table = self._labels.hierarchy, self._labels.table
         names = list(map(hierarchy.spelling, names)) if hierarchy else names
         implied = {*names, *(hierarchy.with_ancestors(names) if hierarchy else ())}
         implied |= table.with_ancestors(names) if table else set()

@@ -11,7 +11,7 @@ from answertype.augment.label_guard import true_to_label
 from answertype.augment.rewriting import Rewriter, Variant
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.errors import InputError
-from answertype.questions.record import ORIGINAL
+from answertype.questions.record import ORIGINAL, make_room
 
 
 class Augmenter:
@@ -56,8 +56,6 @@ class Augmenter:
         texts = batch[self._column]
         if isinstance(texts, str):
             raise InputError("an Augmenter takes batches: call map with batched=True")
-        if "operation" in batch:
-            raise InputError('there is a column "operation" already; rename or remove it')
         queries = batch[self._query_column] if self._query_column else [""] * len(texts)
 
         made: list[tuple[int, Variant]] = []
@@ -66,7 +64,7 @@ class Augmenter:
             variants = self._rewriter.variants(replace(question, query=queries[row] or ""), self._variants)
             labels = {name: batch[name][row] for name in ("category", "type") if name in batch}
             made += [(row, variant) for variant in true_to_label(variants, labels | {"question": texts[row]})]
-        copied = {name: [values[row] for row, _ in made] for name, values in batch.items()}
+        copied = {name: [values[row] for row, _ in made] for name, values in make_room(batch, ["operation"]).items()}
         return copied | {
             self._column: [each.text for _, each in made],
             "operation": [each.operation for _, each in made],

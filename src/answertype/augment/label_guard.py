@@ -5,16 +5,17 @@ from collections.abc import Iterable
 
 from answertype.augment.rewriting import Variant
 from answertype.ontology.names import spelled_out
-from answertype.questions.record import Record, parse_types
+from answertype.questions.record import Record, labels_of
 
 _LONG_WORD = re.compile(r"\w{4,}")
 
 
 def true_to_label(variants: Iterable[Variant], record: Record) -> list[Variant]:
     """Drop each noun root that lost a word of a gold type: "Which film...?" does not ask for an animated film."""
-    if record.get("category") != "resource":
+    category, types = labels_of(record)
+    if category != "resource":
         return list(variants)
-    names = " ".join(map(spelled_out, parse_types(record.get("type"))))
+    names = " ".join(map(spelled_out, types))
     needed = _stems(names) & _stems(record["question"] or "")
     return [each for each in variants if not needed or "noun_root" not in each.operation or needed <= _stems(each.text)]
 

@@ -18,7 +18,16 @@ from answertype.augment.rewriting import Rewriter, Variant
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.augment.stages import annotate, column, report_links, rewrite
 from answertype.errors import InputError
-from answertype.questions.record import AUGMENTED_COLUMNS, ORIGINAL, QUERY_COLUMN, Record, is_blank, with_id
+from answertype.questions.record import (
+    AUGMENTED_COLUMNS,
+    ORIGINAL,
+    QUERY_COLUMN,
+    Record,
+    are_augmented,
+    labels_of,
+    make_room,
+    with_id,
+)
 from answertype.questions.splitting import question_key
 
 logger = logging.getLogger(__name__)
@@ -42,7 +51,7 @@ class Augmented:
         numbers = count(max(ids, default=0) + 1) if all(isinstance(each, int) for each in ids) else None
         used = set(map(str, ids))
         for source, variants in zip(sources, self.variants, strict=True):
-            row = source | {"source_id": source["id"]}
+            row = make_room(source, AUGMENTED_COLUMNS) | {"source_id": source["id"]}
             yield row | {"operation": ORIGINAL}
             fresh = numbers or (name for k in count(1) if (name := f"{source['id']}-{k}") not in used)
             for (text, operation), own_id in zip(variants, fresh, strict=False):
@@ -65,9 +74,8 @@ class Augmented:
 
 def first_type(record: Record) -> str:
     """Give a resource's first type, and for a literal a name that no resource type has: `number` is both."""
-    if is_blank(record.get("category")) or not record.get("type"):
-        return ""
-    return record["type"][0] if record["category"] == "resource" else f"category:{record['type'][0]}"
+    category, types = labels_of(record)
+    return "" if not types else types[0] if category == "resource" else f"category:{types[0].lower()}"
 
 
 def rare_types(counts: Counter[str]) -> int:
@@ -85,8 +93,8 @@ def oversample(
     num_proc: int | None = None,
 ) -> Augmented:
     """Make variants that equal no other row, nor any question in `held_out`. `source` names the data in messages."""
-    if clash := next((name for record in records for name in AUGMENTED_COLUMNS if name in record), None):
-        raise InputError(f'{source}: there is a column "{clash}" already; augment the source data, or rename it')
+    if are_augmented(records):
+        raise InputError(f"{source}: this is augmented already; augment the source data")
     pairs = [(record["question"] or "", str(record.get(QUERY_COLUMN) or "")) for record in records]
     has_queries = any(query for _, query in pairs)
     annotator = Annotator.for_rewriting(analysis, pairs=has_queries)

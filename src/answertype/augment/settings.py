@@ -3,11 +3,8 @@
 from dataclasses import dataclass
 
 from answertype.errors import InputError
+from answertype.questions.record import OPERATIONS, PHRASE_OPERATIONS, WORD_OPERATIONS
 from answertype.settings import check_choices, check_share, option
-
-PHRASE_OPERATIONS = ("alias", "noun_root")
-WORD_OPERATIONS = ("dropout", "blank", "synonym", "similar")
-OPERATIONS = PHRASE_OPERATIONS + WORD_OPERATIONS
 
 MAX_GROWTH = 100
 

@@ -10,7 +10,7 @@ from answertype.cli.display import print_table, with_progress
 from answertype.cli.options import add_question_arguments, add_settings, open_questions
 from answertype.errors import needs_extra
 from answertype.formats.rows import write_records
-from answertype.questions.record import Record
+from answertype.questions.record import Record, make_room
 from answertype.settings import read_settings
 
 if TYPE_CHECKING:
@@ -46,7 +46,8 @@ def _analysed(records: Iterable[Record], annotator: "Annotator", source: str | N
     for chunk in chunks:
         for record, question in zip(chunk, annotator(_questions(chunk)), strict=True):
             total, linked = total + 1, linked + bool(question.links)
-            yield record | question.to_record()
+            fields = question.to_record()
+            yield make_room(record, fields) | fields
     annotator.report_links(linked, total, source)
 
 

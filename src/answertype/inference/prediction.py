@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from answertype.questions.record import Record
+from answertype.questions.record import Record, make_room
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,21 +34,24 @@ class Prediction:
     best_qid: str | None = None
 
 
-def prediction_record(row: Record, prediction: Prediction | None) -> Record:
-    """Add a prediction to its input row, whose labels move aside. A row without a question gets empty fields."""
-    record = dict(row)
-    # A row that is already a prediction has no labels of its own to keep.
-    if "category_score" not in row:
-        record |= {f"gold_{name}": row[name] for name in ("category", "type") if name in row}
-    empty: Record = {
-        "category": None,
-        "type": [],
-        "scores": [],
-        "category_score": None,
-        "best": None,
-        "truncated": False,
-    }
+_FIELDS = ("category", "type", "scores", "category_score", "best", "truncated")
+_QID_FIELDS = ("qids", "best_qid")
+_LABELS = ("category", "type")
+
+
+def is_prediction(row: Record) -> bool:
+    """Tell a row of a predictions file from one that merely shares a column name with it."""
+    return all(name in row for name in _FIELDS)
+
+
+def prediction_record(row: Record, prediction: Prediction | None, *, qids: bool) -> Record:
+    """Add a prediction to its input row, whose labels become `gold_NAME`. A row without a question gets empty fields."""
+    fields = _FIELDS + _QID_FIELDS * qids
+    if is_prediction(row):
+        record = {name: value for name, value in row.items() if name not in _QID_FIELDS}
+    else:
+        gold = {f"gold_{name}": row[name] for name in _LABELS if name in row}
+        record = make_room(row, {*gold, *fields}.difference(_LABELS)) | gold
     if prediction is None:
-        return record | empty
-    fields = empty if prediction.qids is None else (*empty, "qids", "best_qid")
+        return record | dict.fromkeys(fields) | {"type": [], "scores": [], "truncated": False}
     return record | {name: getattr(prediction, name) for name in fields}

@@ -75,7 +75,8 @@ class Predictor:
             asked = [record["question"] for record in chunk if not is_blank(record["question"])]
             predictions = iter(self.predict(asked, top_k=top_k))
             for record in chunk:
-                yield prediction_record(record, None if is_blank(record["question"]) else next(predictions))
+                prediction = None if is_blank(record["question"]) else next(predictions)
+                yield prediction_record(record, prediction, qids=self.decoder.labels.table is not None)
 
     def logits(self, questions: Iterable[str]) -> np.ndarray:
         """Give the raw outputs, with a row for each question and a column for each of `decoder.labels.names`."""

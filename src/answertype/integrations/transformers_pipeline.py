@@ -13,7 +13,6 @@ from answertype.inference.folder import WEIGHTS_FILE, Manifest, find_model
 from answertype.inference.ranking import TOP_K
 from answertype.inference.tokenising import QuestionTokenizer
 from answertype.inference.torch_backend import load_trained
-from answertype.questions.cleaning import without_braces
 
 
 class AnswerTypePipeline(Pipeline):
@@ -34,7 +33,7 @@ class AnswerTypePipeline(Pipeline):
     def preprocess(self, question: str) -> dict[str, Any]:
         if not isinstance(question, str) or not question.strip():
             raise InputError("a question is empty, or not text")
-        token_ids, (truncated,) = self._tokenize([without_braces(question)])
+        token_ids, (truncated,) = self._tokenize([question])
         input_ids = torch.tensor(token_ids)
         inputs = {"input_ids": input_ids, "attention_mask": torch.ones_like(input_ids)}
         return inputs | {"question": question, "truncated": truncated}

@@ -82,6 +82,11 @@ class Hierarchy:
         return fitting[0] if len(fitting) == 1 else name
 
     @cached_property
+    def names(self) -> frozenset[str]:
+        """Each class with and without its prefix."""
+        return frozenset(self.parents).union(map(local_name, self.parents))
+
+    @cached_property
     def _by_local_name(self) -> dict[str, list[str]]:
         return map_reduce(self.parents, lambda name: likeness(local_name(name)))
 

@@ -1,14 +1,22 @@
-"""Dropping the training rows that would teach a model nothing."""
+"""Finding the rows that a model cannot learn from."""
 
-from collections import Counter
-from collections.abc import Iterable
+from dataclasses import dataclass
 
 from answertype.questions.record import Record, is_blank
-
-MIN_CHARACTERS = 5
-MAX_CHARACTERS = 300  # In SMART, what is longer is a paragraph pasted from an article.
+from answertype.settings import option
 
 _PLACEHOLDERS = {"n/a", "na"}
+
+
+@dataclass(frozen=True)
+class LengthLimits:
+    """Limits on the length of training questions. The source paper has them."""
+
+    min_characters: int | None = option(None, "Skip training questions that are shorter than this.")
+    max_characters: int | None = option(None, "Skip training questions that are longer than this.")
+
+
+NO_LIMITS = LengthLimits()
 
 
 def without_braces(question: str) -> str:
@@ -16,26 +24,14 @@ def without_braces(question: str) -> str:
     return question.replace("{", "").replace("}", "")
 
 
-def clean(records: Iterable[Record]) -> tuple[list[Record], Counter[str]]:
-    """Give the usable records, without braces, and a count of the rest by reason."""
-    kept = []
-    dropped: Counter[str] = Counter()
-    for record in records:
-        question = without_braces(record["question"] or "").strip()
-        if reason := _fault(question, record.get("type")):
-            dropped[reason] += 1
-        else:
-            kept.append(record | {"question": question})
-    return kept, dropped
-
-
-def _fault(question: str, types: list[str] | None) -> str | None:
-    if is_blank(question):
-        return "without a question"
+def reason_to_skip(record: Record, limits: LengthLimits = NO_LIMITS) -> str | None:
+    if is_blank(record["question"]):
+        return "the question is empty"
+    question = record["question"].strip()
     if question.lower() in _PLACEHOLDERS:
-        return '"n/a"'
-    if len(question) < MIN_CHARACTERS:
-        return f"under {MIN_CHARACTERS} characters"
-    if len(question) > MAX_CHARACTERS:
-        return f"over {MAX_CHARACTERS} characters"
-    return "without a type" if types == [] else None
+        return 'the question is "n/a"'
+    if len(question) < (limits.min_characters or 0):
+        return f"the question has under {limits.min_characters} characters"
+    if len(question) > (limits.max_characters or len(question)):
+        return f"the question has over {limits.max_characters} characters"
+    return "the type is empty" if record.get("type") == [] else None

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from answertype.errors import InputError
 from answertype.formats.headers import column_name, header_key
-from answertype.questions.record import COLUMNS, QUERY_COLUMN
+from answertype.questions.record import COLUMNS, QUERY_COLUMN, make_room
 from answertype.settings import option
 
 
@@ -39,8 +39,8 @@ def renamed(headers: Sequence[str], columns: Columns) -> list[str]:
     """Give a row's names. A column whose name a flag gives to another becomes `other_NAME`."""
     keys = [column_name(header, columns.known) for header in headers]
     taken = {columns.given[key] for key in keys if key in columns.given}
-    names = [columns.given.get(key, f"other_{key}" if key in taken else key) for key in keys]
-    if len(set(names)) < len(names):
+    names = [columns.given.get(key, key) for key in make_room(dict.fromkeys(keys), taken - columns.given.keys())]
+    if len(set(names)) < len(headers):
         raise InputError(f"two of the columns {', '.join(headers)} have the same name")
     for header, name in columns.given.items():
         if name in ("id", QUERY_COLUMN) and name not in names:  # The others are missed where they are needed.

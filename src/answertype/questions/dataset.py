@@ -1,18 +1,19 @@
 """From a dataset's files to clean, leak-free splits."""
 
 import logging
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
-from answertype.errors import InputError
-from answertype.questions.cleaning import clean
+from answertype.errors import InputError, named_few
+from answertype.questions.cleaning import NO_LIMITS, LengthLimits, reason_to_skip
 from answertype.questions.columns import OURS, Columns
 from answertype.questions.location import DatasetFiles
-from answertype.questions.reading import Labels, read_records
-from answertype.questions.record import ORIGINAL, Record, is_blank
-from answertype.questions.splitting import split_off, without_leaks
+from answertype.questions.reading import numbered_records
+from answertype.questions.record import ORIGINAL, Record, are_augmented, is_augmented, is_blank
+from answertype.questions.splitting import leak_test, split_off, without_leaks
 
 logger = logging.getLogger(__name__)
 
@@ -32,6 +33,7 @@ class Splits:
     test: list[Record]
     variants: list[Record]
     unscored: list[Record] = field(default_factory=list)
+    skipped_validation_rows: int = 0
 
     @property
     def held_out(self) -> list[Record]:
@@ -39,28 +41,31 @@ class Splits:
         return self.validation + self.test + self.unscored
 
     def validation_for_training(self) -> list[Record]:
-        """Treat the validation rows as training rows are: cleaned, and without the test split's questions."""
-        return without_leaks(clean(self.validation)[0], self.test + self.unscored)
+        """Give the validation rows that pass the leak guard against the test split."""
+        return without_leaks(self.validation, self.test + self.unscored)
 
 
-def load_splits(files: DatasetFiles, *, seed: int, test_tenth: bool = False, columns: Columns = OURS) -> Splits:
+def load_splits(
+    files: DatasetFiles,
+    *,
+    seed: int,
+    test_tenth: bool = False,
+    columns: Columns = OURS,
+    classes: Container[str] = (),
+    limits: LengthLimits = NO_LIMITS,
+) -> Splits:
     """Read and clean a dataset, split off a tenth for each missing split, and guard against leaks."""
+    read = partial(numbered_records, labels="required", columns=columns, classes=classes)
+    sources, variants = _sources_and_variants(usable_rows(files.train, read, limits)[0])
+    validation, skipped = usable_rows(files.validation, read)
+    test = [row for path in files.test for _, row in read(path, labels="unchecked")]
+    test = [row for path in files.test for _, row in read(path)] if has_labels(test) else test  # All labelled, or none.
 
-    def read(paths: Sequence[Path], labels: Labels) -> list[Record]:
-        return [record for path in paths for record in read_records(path, labels=labels, columns=columns)]
-
-    sources, variants = _sources_and_variants(read(files.train, "required"))
-    validation = read(files.validation, "required")
-    test = read(files.test, "unchecked")
-    test = read(files.test, "required") if has_labels(test) else test  # Labels throughout, or none.
-
-    train, dropped = clean(sources)
-    reasons = "".join(f"; {count:,} {reason}" for reason, count in dropped.most_common())
-    logger.info("Cleaning dropped %s of %s training rows%s", f"{dropped.total():,}", f"{len(sources):,}", reasons)
-
-    usable = len(train)
-    train = without_leaks(train, validation + test)
-    logger.info("The leak guard dropped %s questions that also stand in a held-out split", f"{usable - len(train):,}")
+    leaks = leak_test(validation + test)
+    train = [row for row in sources if not leaks(row["question"])]
+    if leaked := [f'"{row["question"]:.60}"' for row in sources if leaks(row["question"])]:
+        counted = f"{len(leaked):,}", named_few(leaked, 5)
+        logger.info("The leak guard dropped %s questions that also stand in a held-out split: %s", *counted)
 
     tenth, unscored = max(1, round(len(train) / 10)), test if test_tenth else []
     if unscored:
@@ -69,14 +74,28 @@ def load_splits(files: DatasetFiles, *, seed: int, test_tenth: bool = False, col
         train, test = split_off(train, tenth, seed=seed)
     if not files.validation:
         train, validation = split_off(train, tenth, seed=seed)
-    validation = [record for record in validation if not is_blank(record["question"]) and record["type"]]
     if not train or not validation:
         path = (files.validation if train and files.validation else files.train)[0]
         raise InputError(f"{path}: too few usable rows are left for a training and a validation split")
     logger.info("Rows: %s training, %s validation, %s test", *(f"{len(rows):,}" for rows in (train, validation, test)))
-    return Splits(
-        train, validation, test, _variants_of(train, sources, variants, validation + test + unscored), unscored
-    )
+    variants = _variants_of(train, sources, variants, validation + test + unscored)
+    return Splits(train, validation, test, variants, unscored, skipped)
+
+
+def usable_rows(
+    paths: Iterable[Path], read: Callable[[Path], Iterable[tuple[int, Record]]], limits: LengthLimits = NO_LIMITS
+) -> tuple[list[Record], int]:
+    """Give the rows that a model can learn from, and the number of others, which a warning names."""
+    kept, skipped = [], defaultdict(list)
+    for path in paths:
+        for number, record in read(path):
+            if reason := reason_to_skip(record, limits):
+                skipped[path, reason].append(str(number))
+            else:
+                kept.append(record)
+    for (path, reason), numbers in skipped.items():
+        logger.warning("%s: skipped %s rows where %s: %s", path, f"{len(numbers):,}", reason, named_few(numbers, 100))
+    return kept, sum(map(len, skipped.values()))
 
 
 def has_labels(records: Sequence[Record]) -> bool:
@@ -85,11 +104,13 @@ def has_labels(records: Sequence[Record]) -> bool:
 
 def _sources_and_variants(records: list[Record]) -> tuple[list[Record], list[Record]]:
     """Set variants aside, so that they follow their source through every step. One stands in for a missing source."""
+    if not are_augmented(records):
+        return records, []
     present = {record.get("source_id") for record in records if record.get("operation") == ORIGINAL}
     sources: list[Record] = []
     variants: list[Record] = []
     for record in records:
-        derived = not is_blank(record.get("source_id")) and record.get("operation", ORIGINAL) != ORIGINAL
+        derived = is_augmented(record) and not is_blank(record["source_id"]) and record["operation"] != ORIGINAL
         (variants if derived and record["source_id"] in present else sources).append(record)
         present.add(record.get("source_id") if derived else None)
     return sources, variants
@@ -102,7 +123,7 @@ def _variants_of(
         return []
     # Ids may repeat, so a variant stays only if every source of that id is in the training split.
     gone = Counter(row.get("source_id") for row in sources) - Counter(row.get("source_id") for row in train)
-    kept = without_leaks(clean(row for row in variants if row["source_id"] not in gone)[0], held_out)
+    kept = without_leaks((row for row in variants if row["source_id"] not in gone), held_out)
     logger.info(
         "Variants: %s kept, %s dropped with their source or by the leak guard",
         f"{len(kept):,}",

@@ -1,6 +1,6 @@
 """The one streaming reader of question files."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import Any, Literal
 
@@ -9,37 +9,50 @@ from answertype.formats.headers import NoHeaderError
 from answertype.formats.rows import read_rows
 from answertype.questions.columns import OURS, Columns, missing_column, renamed
 from answertype.questions.dialects import in_our_shape
-from answertype.questions.record import Record, check_question, implied_category, is_blank, parse_labels
+from answertype.questions.record import Record, check_question, implied_category, is_blank, parse_labels, parse_types
 
-Labels = Literal["required", "predicted", "optional", "unchecked"]
+Labels = Literal["required", "predicted", "optional", "verbatim", "unchecked"]
 
 
-def read_records(
-    path: str | Path, *, labels: Labels = "optional", questions: bool = True, columns: Columns = OURS
-) -> Iterator[Record]:
-    """Yield a file's records, in order, with their other columns untouched.
+def read_records(path: str | Path, **options: Any) -> Iterator[Record]:
+    """Yield a file's records, in order. The options are those of `numbered_records`."""
+    return (record for _, record in numbered_records(path, **options))
+
+
+def numbered_records(
+    path: str | Path,
+    *,
+    labels: Labels = "optional",
+    questions: bool = True,
+    columns: Columns = OURS,
+    classes: Container[str] = (),
+) -> Iterator[tuple[int, Record]]:
+    """Yield a file's records with their row numbers. Other columns are left untouched.
 
     Args:
         path: A JSON, JSON Lines, CSV, TSV, Excel, Parquet or plain text file, or `-` for standard input.
         labels: `required` of every question; `predicted`, where the columns must be there but a row may be empty;
-            `optional`; or `unchecked`, which passes through whatever is there.
+            `optional`; `verbatim`, which is optional and adds no category; or `unchecked`, which parses nothing.
         questions: Whether the `question` column must be there. The challenge's prediction files have none.
         columns: Other names for our columns.
+        classes: The names of the hierarchy's classes, which are never taken for literal types.
     """
     required = ["question"] * questions + ["type"] * (labels in ("required", "predicted"))
     try:
         for number, row in in_our_shape(read_rows(path, columns.known)):
             try:
-                record = _record(row, required, labels, columns)
+                record = _record(row, required, columns)
+                if record is not None and labels != "unchecked":
+                    record |= _labels(record, labels, classes)
             except InputError as error:
                 raise InputError(f"{path}, row {number}: {error}") from error
             if record is not None:
-                yield record
+                yield number, record
     except NoHeaderError as error:
-        raise InputError(f"{error}; --question_column and its like name others") from error
+        raise InputError(f"{error}; to read another column, pass --question_column NAME") from error
 
 
-def _record(row: Any, required: list[str], labels: Labels, columns: Columns) -> Record | None:
+def _record(row: Any, required: list[str], columns: Columns) -> Record | None:
     if isinstance(row, str):
         row = {"question": row}  # Even an empty one keeps its place: a bare list has nothing else to match by.
     elif not isinstance(row, dict):
@@ -51,11 +64,19 @@ def _record(row: Any, required: list[str], labels: Labels, columns: Columns) -> 
         if name not in record:
             raise missing_column(name, list(record))
     check_question(record.get("question"))
-    needs_labels = labels == "required" and not is_blank(record.get("question", "?"))
-    if labels != "unchecked" and "type" in record and "category" not in record:
-        record["category"] = implied_category(record["type"])
-        if needs_labels and not record["category"]:
-            raise InputError("the type is empty; label the row, or delete it")
-    if needs_labels or (labels != "unchecked" and not is_blank(record.get("category"))):
-        record["category"], record["type"] = parse_labels(record["category"], record.get("type"))
     return record
+
+
+def _labels(record: Record, labels: Labels, classes: Container[str]) -> Record:
+    """Give the record's category and types in their standard form, as far as it has them."""
+    needed = labels == "required" and not is_blank(record.get("question", "?"))
+    category = record.get("category")
+    if "type" in record and "category" not in record:
+        if labels == "verbatim":
+            return {"type": parse_types(record["type"])}  # Only a hierarchy could tell whether `Date` is a class.
+        category = implied_category(record["type"], classes)
+        if needed and not category:
+            raise InputError("the type is empty; label the row, or delete it")
+    if not needed and is_blank(category):
+        return {"category": category} if "type" in record else {}
+    return dict(zip(("category", "type"), parse_labels(category, record.get("type")), strict=True))

@@ -3,7 +3,7 @@
 import ast
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 from typing import Any
 
 from answertype.errors import InputError
@@ -16,6 +16,9 @@ COLUMNS = ("id", "question", "category", "type")
 QUERY_COLUMN = "sparql"
 AUGMENTED_COLUMNS = ("source_id", "operation")
 ORIGINAL = "original"  # The `operation` of a source row in augmented data.
+PHRASE_OPERATIONS = ("alias", "noun_root")
+WORD_OPERATIONS = ("dropout", "blank", "synonym", "similar")
+OPERATIONS = PHRASE_OPERATIONS + WORD_OPERATIONS
 
 CATEGORIES = ("boolean", "literal", "resource")
 LITERAL_TYPES = ("date", "number", "string")
@@ -38,8 +41,23 @@ def is_blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
-def is_augmented(record: Record) -> bool:
-    return all(name in record for name in AUGMENTED_COLUMNS)
+def is_augmented(record: Mapping[str, Any]) -> bool:
+    """Tell the columns that augmenting adds from a user's own columns of the same names."""
+    return "source_id" in record and set(str(record.get("operation")).split("+")) <= {ORIGINAL, *OPERATIONS}
+
+
+def are_augmented(records: Iterable[Mapping[str, Any]]) -> bool:
+    """Say whether rows came out of augmenting. Rows that were added to them later have no operation."""
+    return {is_augmented(record) for record in records if not is_blank(record.get("operation"))} == {True}
+
+
+def make_room(record: Mapping[str, Any], names: Collection[str]) -> Record:
+    """Rename the user's columns that have one of the `names` that we are about to write to `other_NAME`."""
+
+    def free(name: str) -> str:
+        return free(f"other_{name}") if name in record else name
+
+    return {free(name) if name in names else name: value for name, value in record.items()}
 
 
 def with_id(record: Record, number: int) -> Record:
@@ -59,13 +77,27 @@ def check_question(question: Any) -> None:
         raise InputError(f"the question {question!a:.60} is not valid Unicode") from error
 
 
-def implied_category(types: Any) -> str | None:
-    """Give the category that a type tells by itself, for files that have no column for it."""
-    names = [name.lower() for name in parse_types(types)]
-    if not names:
-        return None
-    # "number" is also a class of Wikidata, but there it never stands alone.
-    return category_of(names[0]) if len(names) == 1 and names[0] in ANSWER_CLASSES else "resource"
+def implied_category(types: Any, classes: Container[str] = ()) -> str | None:
+    """Give the category that the types imply, for files that have no column for it.
+
+    A name among the user's `classes`, such as `Date`, is that class and not our literal type.
+    """
+    names = parse_types(types)
+    # "number" is also a class of Wikidata, but there it always stands beside other classes.
+    categories = {"resource" if name in classes else _category_of_type(name.lower()) for name in names}
+    if categories == {"boolean", "literal"}:
+        raise InputError(f"the types {', '.join(names)} belong to different categories; keep one")
+    return "resource" if "resource" in categories else next(iter(categories), None)
+
+
+def labels_of(record: Mapping[str, Any]) -> tuple[str | None, list[str]]:
+    """Give the category and types of a row that may lack either column. An unlabelled row has no types."""
+    category = record["category"] if "category" in record else implied_category(record.get("type"))
+    return (None, []) if is_blank(category) else (category, parse_types(record.get("type")))
+
+
+def _category_of_type(name: str) -> str:
+    return category_of(name) if name in ANSWER_CLASSES else "resource"
 
 
 def parse_labels(category: Any, types: Any) -> tuple[str, list[str]]:

@@ -7,12 +7,19 @@ from collections.abc import Callable, Iterable, Sequence
 
 from answertype.questions.record import Record
 
-_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+# Spaces and sentence punctuation. Symbols (C#, <) and combining marks are part of what a question says.
+_IGNORED = re.compile(
+    r"""
+    (?! (?<=\d)[.,:-]\d | (?<!\S)[.-]\d | != )  # So are the marks in 1.2, -5 and !=.
+    [\s_.,;:!?'"`()\[\]{}¡¿«»\u060c\u061f\u0964\u200b\u2010-\u2027\u3001-\u3011-]
+    """,
+    re.VERBOSE,
+)
 
 
 def question_key(question: str) -> str:
     """Reduce a question to what stays the same across case, spacing and punctuation."""
-    return _NOT_ALPHANUMERIC.sub("", unicodedata.normalize("NFKC", question).casefold())
+    return _IGNORED.sub("", unicodedata.normalize("NFKC", question).casefold())
 
 
 def split_off(records: Sequence[Record], size: int, *, seed: int) -> tuple[list[Record], list[Record]]:

@@ -13,6 +13,7 @@ from transformers import HfArgumentParser, TrainingArguments
 from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.errors import InputError, first_line
 from answertype.files import open_text
+from answertype.questions.cleaning import LengthLimits
 from answertype.questions.columns import Columns
 from answertype.questions.dataset import SPLIT_SEED
 from answertype.questions.location import STARTER
@@ -34,7 +35,7 @@ _TRAINER_DEFAULTS = {
 
 
 @dataclass(frozen=True)
-class Settings(Columns):
+class Settings(LengthLimits, Columns):
     """What a run needs beyond `TrainingArguments`."""
 
     recipe: str | None = option(None, "A recipe's name (default: base) or a YAML file of flags. Flags override it.")

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, filterfalse
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +14,7 @@ from answertype.augment.fingerprint import digest
 from answertype.files import staged
 from answertype.inference.blocks import row_slices
 from answertype.inference.predictor import Predictor
-from answertype.questions.cleaning import clean
+from answertype.questions.cleaning import reason_to_skip
 from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
 from answertype.questions.record import ANSWER_CLASSES, Record, category_of
@@ -106,7 +106,7 @@ def read_unlabelled(student: FineTuning, task: Task) -> Wordings:
     columns = Columns(question_column=student.run.settings.question_column)
     rows = (row for path in files for row in read_records(path, labels="unchecked", columns=columns))
     read = [{"question": row["question"]} for row in rows]
-    usable = unique_everseen(clean(read)[0], key=lambda row: question_key(row["question"]))
+    usable = unique_everseen(filterfalse(reason_to_skip, read), key=lambda row: question_key(row["question"]))
     kept = without_leaks(usable, splits.train + splits.held_out)
     if files:
         counts = f"{len(kept):,} of {len(read):,}"

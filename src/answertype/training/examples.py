@@ -10,7 +10,7 @@ from answertype.augment.oversampling import oversample
 from answertype.errors import InputError
 from answertype.questions.casual import casual
 from answertype.questions.dataset import Splits
-from answertype.questions.record import Record, is_augmented
+from answertype.questions.record import Record, are_augmented
 from answertype.questions.splitting import leak_test
 from answertype.training.arguments import RunSettings, data_seed
 from answertype.training.task import Task
@@ -64,7 +64,7 @@ def draw_weights(group: Sequence[Record], casual_share: float) -> list[float]:
 def _with_variants(splits: Splits, run: RunSettings) -> Wordings:
     """Group the variants that the dataset brought, or make some if the settings name operations or entities."""
     wanted = run.augment.operations or run.analysis.entities
-    if any(map(is_augmented, splits.train)):
+    if are_augmented(splits.train):
         if wanted:
             logger.info("The dataset is augmented already, and is not augmented again")
         of_source = map_reduce(splits.variants, lambda variant: variant["source_id"])

@@ -1,12 +1,13 @@
 """What all the members of a run share: the splits, the labels and the metric."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from answertype.augment.fingerprint import digest
 from answertype.inference.labels import LabelSpace
 from answertype.metrics.scoring import choose_metric
 from answertype.ontology.hierarchy import Hierarchy
+from answertype.questions.cleaning import LengthLimits
 from answertype.questions.columns import Columns
 from answertype.questions.dataset import Splits, load_splits
 from answertype.questions.location import locate
@@ -38,9 +39,16 @@ def load_task(settings: Settings) -> Task:
     source = settings.hierarchy or files.hierarchy
     hierarchy = Hierarchy.from_file(source) if source else None
     metric = choose_metric(settings.metric, hierarchy)
-    columns = read_settings(settings, Columns)
-    splits = load_splits(files, seed=settings.split_seed, test_tenth=settings.test_tenth, columns=columns)
+    splits = load_splits(
+        files,
+        seed=settings.split_seed,
+        test_tenth=settings.test_tenth,
+        columns=read_settings(settings, Columns),
+        classes=hierarchy.names if hierarchy else (),
+        limits=read_settings(settings, LengthLimits),
+    )
     if hierarchy:
-        splits = Splits(**{name: hierarchy.respelled(rows) for name, rows in vars(splits).items()})
+        respelled = {name: hierarchy.respelled(rows) for name, rows in vars(splits).items() if isinstance(rows, list)}
+        splits = replace(splits, **respelled)
     labels, tables = build_label_space(splits.train, hierarchy), settings.type_tables or files.type_tables
     return Task(splits, labels.with_type_tables(tables) if tables else labels, metric, provenance(files))

@@ -5,6 +5,8 @@ model_name_or_path: google-bert/bert-base-cased  # Its own dropout is the paper'
 operations: [alias, noun_root]
 oversample: true
 casual_share: 0
+min_characters: 5
+max_characters: 300  # In SMART, what is longer is a paragraph pasted from an article.
 test_tenth: true
 split_seed: 42
 seed: 42
