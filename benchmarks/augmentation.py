@@ -15,19 +15,19 @@ from random import Random
 import numpy as np
 
 from answertype import Predictor
+from answertype.augment.allocation import RARE_BELOW
 from answertype.augment.oversampling import first_type, oversample
-from answertype.augment.plan import RARE_BELOW
-from answertype.augment.settings import OPERATIONS, WORD_OPERATIONS, AnalysisSettings, AugmentSettings
 from answertype.cli.display import print_table
-from answertype.files import staged
-from answertype.formats.rows import write_records
 from answertype.questions.casual import casual
 from answertype.questions.dataset import SPLIT_SEED, Splits, load_splits
 from answertype.questions.location import locate
 from answertype.questions.record import Record
+from answertype.settings import OPERATIONS, WORD_OPERATIONS, AnalysisSettings, AugmentSettings
+from answertype.storage.files import staged
+from answertype.storage.formats.rows import write_records
 from answertype.training.arguments import parse_arguments
-from answertype.training.run import train
-from answertype.training.scoring import score_predictions
+from answertype.training.results.validation import score_predictions
+from answertype.training.run import run_training
 from benchmarks.intervals import Estimate, estimate
 from benchmarks.trials import SEEDS, plot_changes, run_trials, trials_parser
 
@@ -92,7 +92,7 @@ def trial(dataset: Path, model: Path, flags: Sequence[str]) -> dict[str, dict[st
     """Train, and give each held-out question's reciprocal rank. A run's last weights count: no arm picks its best."""
     if not model.exists():
         fixed = ["--recipe", "fast", "--eval_strategy", "no", "--save_steps", "500", "--threads", "1"]
-        train(parse_arguments([*fixed, *flags, "--dataset", str(dataset), "--output_dir", str(model)]))
+        run_training(parse_arguments([*fixed, *flags, "--dataset", str(dataset), "--output_dir", str(model)]))
     predictor, splits = Predictor.from_pretrained(model), load_splits(locate(str(dataset)), seed=SPLIT_SEED)
     seen = Counter(map(first_type, splits.train))
     scores = {name: score(predictor, getattr(splits, name), seen) for name in ("validation", "test")}

@@ -21,9 +21,9 @@ from more_itertools import chunked
 
 import answertype
 from answertype.cli.display import print_table
-from answertype.files import read_json, staged, write_json
-from answertype.formats.rows import write_records
 from answertype.questions.reading import read_records
+from answertype.storage.files import read_json, staged, write_json
+from answertype.storage.formats.rows import write_records
 from benchmarks.harness import ANSWERTYPE, ROOT, benchmark_parser, measure, serving
 
 SIZES = (10, 10_000, 100_000)

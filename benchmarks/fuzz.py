@@ -15,16 +15,16 @@ from typing import NamedTuple
 from pyoxigraph import RdfFormat, parse, serialize
 
 from answertype import InputError
+from answertype.analysis.linking.table import read_entities
 from answertype.augment.pairs import PairFiles
-from answertype.augment.synonym import load_lexicon
+from answertype.augment.words.synonym import load_lexicon
 from answertype.cli.display import print_table
-from answertype.formats.rows import WRITTEN_SUFFIXES, write_records
-from answertype.linking.table import read_entities
 from answertype.metrics.page import write_page
 from answertype.metrics.report import build_report
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.ontology.type_table import TypeTable
 from answertype.questions.reading import read_records
+from answertype.storage.formats.rows import WRITTEN_SUFFIXES, write_records
 from benchmarks.harness import benchmark_parser, serving
 from benchmarks.mutations import mutated
 

@@ -9,8 +9,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from answertype.cli.display import print_table
-from answertype.formats.rows import write_records
 from answertype.ontology.hierarchy import Hierarchy
+from answertype.storage.formats.rows import write_records
 from benchmarks.harness import ANSWERTYPE, measure
 
 CHILDREN = 8

@@ -5,8 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from answertype.cli.display import print_table
-from answertype.formats.rows import write_records
 from answertype.questions.reading import read_records
+from answertype.storage.formats.rows import write_records
 from benchmarks.harness import ANSWERTYPE, benchmark_parser, measure, unseen_questions
 
 

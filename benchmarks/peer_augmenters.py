@@ -10,7 +10,7 @@ import spacy
 from gensim.models import KeyedVectors
 from nlpaug.model.word_embs import WordEmbeddings
 
-from answertype.linking.english import is_common
+from answertype.analysis.english import is_common
 
 Peer = Callable[[list[str]], list[str]]
 

@@ -23,12 +23,12 @@ from setfit import SetFitModel, Trainer, TrainingArguments
 from sklearn.decomposition import PCA
 from transformers import AutoModel, AutoTokenizer
 
-from answertype.files import staged
 from answertype.questions.record import Record
-from answertype.training.calibration import calibrate
-from answertype.training.labels import target_columns
-from answertype.training.scoring import score_logits
-from answertype.training.task import Task
+from answertype.storage.files import staged
+from answertype.training.data.labels import target_columns
+from answertype.training.data.task import Task
+from answertype.training.results.calibration import calibrate
+from answertype.training.results.validation import score_logits
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 SHOTS = 8

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from answertype import Predictor
 from answertype.cli.display import print_table
-from answertype.files import read_json
 from answertype.inference.folder import SCORES_FILE
+from answertype.storage.files import read_json
 from benchmarks.harness import ANSWERTYPE, ROOT, benchmark_parser, measure, smart_test, unseen_questions
 
 SECONDS = 5
@@ -48,7 +48,7 @@ def compare(models: list[Path], bert: str, data: Path) -> list[Result]:
 
     from answertype.metrics.report import build_report
     from answertype.training.arguments import Settings
-    from answertype.training.task import load_task
+    from answertype.training.data.task import load_task
     from benchmarks.peer_classifiers import load_peers, scores
 
     dataset, questions = data / "smart2020" / "dbpedia", unseen_questions(data)

@@ -14,9 +14,9 @@ from sacrebleu import BLEU
 from answertype import Augmenter
 from answertype.augment.pairs import PairFiles
 from answertype.cli.display import print_table
-from answertype.files import read_json, write_json
 from answertype.questions.record import Record
 from answertype.questions.splitting import leak_test, split_off, without_leaks
+from answertype.storage.files import read_json, write_json
 from benchmarks.intervals import estimate
 from benchmarks.translator import Translator, query_words
 from benchmarks.trials import SEEDS, plot_changes, run_trials, trials_parser

@@ -12,7 +12,7 @@ from answertype.metrics.scoring import RANKING_SCORE
 from answertype.questions.casual import imperative, lower_case, typo, unmarked
 from answertype.questions.reading import read_records
 from answertype.questions.record import Record
-from answertype.training.scoring import score_predictions
+from answertype.training.results.validation import score_predictions
 from benchmarks.harness import benchmark_parser, smart_test
 from benchmarks.intervals import with_interval
 

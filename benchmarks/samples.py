@@ -5,9 +5,9 @@ import random
 from answertype import Augmenter
 from answertype.augment.oversampling import oversample
 from answertype.augment.pairs import PairFiles
-from answertype.augment.settings import WORD_OPERATIONS, AnalysisSettings, AugmentSettings
 from answertype.cli.display import print_diff
 from answertype.questions.reading import read_records
+from answertype.settings import WORD_OPERATIONS, AnalysisSettings, AugmentSettings
 from benchmarks.harness import benchmark_parser
 
 

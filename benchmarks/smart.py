@@ -16,13 +16,13 @@ from answertype import Prediction, Predictor
 from answertype.cli.display import print_table
 from answertype.inference.decoding import Decoder
 from answertype.inference.folder import WEIGHTS_FILE
-from answertype.inference.labels import LabelSpace
+from answertype.inference.label_space import LabelSpace
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.reading import read_records
 from answertype.questions.record import Record
 from answertype.questions.splitting import leak_test
-from answertype.training.labels import implied_types
-from answertype.training.scoring import score_predictions
+from answertype.training.data.labels import implied_types
+from answertype.training.results.validation import score_predictions
 from benchmarks.harness import ROOT, benchmark_parser, measure, smart_test
 from benchmarks.intervals import with_interval
 

@@ -10,14 +10,14 @@ import re
 from importlib import resources
 
 from answertype.analysis.edits import Span
-from answertype.augment.fingerprint import file_digest
+from answertype.analysis.english import is_common, word_counts
+from answertype.analysis.linking.table import load_table
+from answertype.analysis.spelling.correction import spelling_fixes
+from answertype.analysis.spelling.symspell import OfflineSpeller
 from answertype.augment.pairs import PairFiles
 from answertype.cli.display import print_table
-from answertype.linking.english import is_common, word_counts
-from answertype.linking.spelling import spelling_fixes
-from answertype.linking.symspell import OfflineSpeller
-from answertype.linking.table import load_table
 from answertype.questions.reading import read_records
+from answertype.storage.digests import file_digest
 from benchmarks.harness import benchmark_parser
 from benchmarks.mentions import query_mentions
 

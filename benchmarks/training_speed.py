@@ -16,9 +16,9 @@ from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.dataset import load_splits
 from answertype.questions.location import locate
 from answertype.training.arguments import parse_arguments
-from answertype.training.labels import build_label_space
-from answertype.training.progress import show_progress
-from answertype.training.trainer import Trainer, build_trainer
+from answertype.training.data.labels import build_label_space
+from answertype.training.encoder.progress import show_progress
+from answertype.training.encoder.trainer import Trainer, build_trainer
 from benchmarks.harness import benchmark_parser
 
 PAPER_TOKENS = 192

@@ -8,8 +8,8 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
-from answertype.cores import usable_cores
-from answertype.files import read_json, write_json
+from answertype.settings import usable_cores
+from answertype.storage.files import read_json, write_json
 from benchmarks.harness import ROOT, benchmark_parser
 from benchmarks.intervals import Estimate
 

@@ -11,14 +11,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from answertype.augment.annotation import Annotator
+from answertype.analysis.annotation import Annotator
+from answertype.analysis.linking.table import read_entities
 from answertype.augment.pairs import PairFiles
-from answertype.augment.protection import freedom
 from answertype.augment.rewriting import Rewriter
-from answertype.augment.settings import WORD_OPERATIONS, AnalysisSettings, AugmentSettings
+from answertype.augment.words.protection import editable_words
 from answertype.cli.display import print_scores, print_table
-from answertype.linking.table import read_entities
 from answertype.questions.reading import read_records
+from answertype.settings import WORD_OPERATIONS, AnalysisSettings, AugmentSettings
 from benchmarks.harness import benchmark_parser
 from benchmarks.mentions import query_mentions
 from benchmarks.peer_augmenters import Peer, load_peers
@@ -72,7 +72,8 @@ def our_quality(cases: list[Case]) -> dict[str, float]:
         [[variant.text for variant in edit(question, 1)] for question in each] for each in (shown, annotated)
     )
     editable = [
-        bool(texts or free.removable or free.similar) for free, texts in zip(map(freedom, shown), made, strict=True)
+        bool(texts or free.removable or free.similar)
+        for free, texts in zip(map(editable_words, shown), made, strict=True)
     ]
 
     def whole(variants: list[list[str]]) -> float:

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from answertype.augment.pairs import PairFiles
 from answertype.cli import main
 from answertype.errors import InputError
-from answertype.formats.rows import write_records
 from answertype.questions.record import QUERY_COLUMN
+from answertype.storage.formats.rows import write_records
 
 
 def build() -> int:

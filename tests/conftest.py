@@ -16,9 +16,9 @@ from huggingface_hub.utils import disable_progress_bars
 from hypothesis import settings
 
 from answertype.cli import main
-from answertype.formats.rows import write_records
 from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
+from answertype.storage.formats.rows import write_records
 from tests.loopback_hub import TOKEN, Hub
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -215,8 +215,8 @@ def entities(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def analyse(entities):
-    from answertype.augment.annotation import Annotator
-    from answertype.augment.settings import AnalysisSettings
+    from answertype.analysis.annotation import Annotator
+    from answertype.settings import AnalysisSettings
 
     return lambda question, **settings: Annotator(AnalysisSettings(entities, **settings))([question])[0]
 

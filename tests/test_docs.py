@@ -11,9 +11,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 from answertype.cli import main
-from answertype.formats.rows import write_records
 from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
+from answertype.storage.formats.rows import write_records
 from answertype.training.arguments import RECIPES
 from benchmarks.harness import serving
 

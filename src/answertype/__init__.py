@@ -13,8 +13,19 @@ if TYPE_CHECKING:
     from answertype.inference.prediction import Prediction
     from answertype.inference.predictor import Predictor
     from answertype.integrations.transformers_pipeline import pipeline
+    from answertype.training.api import train
 
-__all__ = ["Augmenter", "InputError", "Prediction", "Predictor", "Reranker", "metrics", "pipeline", "sparql_constraint"]
+__all__ = [
+    "Augmenter",
+    "InputError",
+    "Prediction",
+    "Predictor",
+    "Reranker",
+    "metrics",
+    "pipeline",
+    "sparql_constraint",
+    "train",
+]
 
 _HOMES = {
     "Augmenter": "augment.augmenter",
@@ -23,6 +34,7 @@ _HOMES = {
     "pipeline": "integrations.transformers_pipeline",
     "Reranker": "answers.reranking",
     "sparql_constraint": "answers.sparql",
+    "train": "training.api",
 }
 
 
@@ -31,6 +43,6 @@ def __getattr__(name: str) -> Any:
     if name == "metrics":
         return import_module("answertype.metrics")
     if name in _HOMES:
-        with needs_extra("train"):
+        with needs_extra("augment" if name == "Augmenter" else "train"):
             return getattr(import_module(f"answertype.{_HOMES[name]}"), name)
     raise AttributeError(f"module 'answertype' has no attribute {name!r}")

@@ -1,9 +1,15 @@
 """Settings as dataclass fields, which describe themselves once for Python, flags and recipes."""
 
-from dataclasses import field, fields
+import os
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from answertype.errors import InputError
+
+PHRASE_OPERATIONS = ("alias", "noun_root")
+WORD_OPERATIONS = ("dropout", "blank", "synonym", "similar")
+OPERATIONS = PHRASE_OPERATIONS + WORD_OPERATIONS
+MAX_GROWTH = 100
 
 
 def option(default: Any, description: str, *, choices: tuple[str, ...] | None = None) -> Any:
@@ -25,3 +31,61 @@ def check_choices(settings: Any) -> None:
 def check_share(name: str, value: float) -> None:
     if not 0 <= value <= 1:
         raise InputError(f"{name} is {value}, and must be from 0 to 1")
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@dataclass(frozen=True)
+class AnalysisSettings:
+    """How questions are corrected, parsed and linked. The defaults send nothing off the machine."""
+
+    entities: str | None = option(None, "An entity table: a file or a Hub id. Default: a small built-in one.")
+    spacy_model: str = option("en_core_web_md", "A spaCy pipeline, by name or folder.")
+    linker: str = option("table", "All but the table are online.", choices=("table", "wikidata", "tagme", "wat"))
+    link_probability: float = option(0.9, "TagMe and WAT links must be more probable than this.")
+    speller: str = option("offline", "Wikipedia is online.", choices=("offline", "wikipedia", "none"))
+
+    def __post_init__(self) -> None:
+        check_choices(self)
+        check_share("link_probability", self.link_probability)
+
+    @property
+    def is_online(self) -> bool:
+        return self.linker != "table" or self.speller == "wikipedia"
+
+
+@dataclass(frozen=True)
+class AugmentSettings:
+    """Which variants are made, and how many."""
+
+    operations: str | None = option(
+        None, f"Some of {','.join(OPERATIONS)}. Default: the first two; with queries, the rest."
+    )
+    growth: float = option(3.1, "Rows after augmenting, for each row before. Each editable row gets a variant anyway.")
+    word_choice: str = option(
+        "weighted", "How words are picked.", choices=("weighted", "top", "independent", "uniform")
+    )
+    alpha: float = option(0.1, "With independent choice, the mean chance that a word is edited.")
+    blank_token: str = option("<BLANK>", "What the blank operation writes.")
+    synonyms: str | None = option(None, "Your own lexicon, with the columns word, pos and synonyms.")
+    vectors: str | None = option(None, "Your own word vectors for similar, in word2vec format.")
+
+    def __post_init__(self) -> None:
+        check_choices(self)
+        if unknown := [name for name in self.operation_names(pairs=False) if name not in OPERATIONS]:
+            raise InputError(f'there is no operation "{unknown[0]}"; choose from {", ".join(OPERATIONS)}')
+        if not 1 <= self.growth <= MAX_GROWTH:
+            raise InputError(f"growth is {self.growth}, and must be from 1 to {MAX_GROWTH}")
+        if not 0 < self.alpha <= 1:
+            raise InputError(f"alpha is {self.alpha}, and must be above 0 and at most 1")
+        if len(self.blank_token.split()) != 1 or self.blank_token != self.blank_token.strip():
+            raise InputError("blank_token must be one word, without spaces")
+
+    def operation_names(self, *, pairs: bool) -> tuple[str, ...]:
+        """Give the operations in our own order, so that the order in which they were named changes nothing."""
+        if self.operations is None:
+            return WORD_OPERATIONS if pairs else PHRASE_OPERATIONS
+        names = {name.strip().lower() for name in self.operations.split(",")}
+        return (*(name for name in OPERATIONS if name in names), *sorted(names.difference(OPERATIONS)))

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from answertype.analysis.depth import edit_chances
+from answertype.augment.words.choice import edit_chances
 
 
 def test_the_papers_example(cli, entities):

@@ -3,7 +3,7 @@ import pytest
 
 from answertype import InputError, Predictor, Reranker
 from answertype.inference.decoding import Calibration, Decoder
-from answertype.inference.labels import LabelSpace
+from answertype.inference.label_space import LabelSpace
 from answertype.ontology.type_table import TypeTable
 
 

@@ -6,8 +6,8 @@ import pytest
 from datasets import Dataset, load_from_disk
 
 from answertype import Augmenter
-from answertype.augment import annotation
-from answertype.augment.plan import plan_terse, plan_variants
+from answertype.analysis import annotation
+from answertype.augment.allocation import allocate_terse, allocate_variants
 from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
 from answertype.questions.splitting import question_key
@@ -107,16 +107,16 @@ def test_an_unknown_operation_is_refused(augment):
 
 def test_rare_types_get_more_variants_and_every_editable_row_gets_one():
     types = ["rare"] + ["common"] * 16
-    plan = plan_variants(types, [9] * 16 + [0], range(17), growth=3)
+    plan = allocate_variants(types, [9] * 16 + [0], range(17), growth=3)
     assert sum(plan) == 2 * 17
     assert plan[0] > max(plan[1:])
-    assert plan_variants(types, [9] * 16 + [0], range(17), growth=1) == [1] * 16 + [0]
+    assert allocate_variants(types, [9] * 16 + [0], range(17), growth=1) == [1] * 16 + [0]
 
 
 def test_terse_variants_are_few_and_only_end_a_types_rarity():
     types, available = ["nearly", "far", "hopeless", "common"], [3, 4, 1, 3]
-    assert plan_terse(types, [3, 0, 0, 300], available, range(4)) == [1, 4, 0, 0]
-    assert plan_terse(types, [3, 0, 0, 100], available, range(4)) == [1, 0, 0, 0]
+    assert allocate_terse(types, [3, 0, 0, 300], available, range(4)) == [1, 4, 0, 0]
+    assert allocate_terse(types, [3, 0, 0, 100], available, range(4)) == [1, 0, 0, 0]
 
 
 def test_an_augmenter_maps_any_text_column_whatever_the_batch_size():

@@ -1,6 +1,6 @@
 import pytest
 
-from answertype.augment.grammar import indefinite_article
+from answertype.analysis.articles import indefinite_article
 
 PAPER = "What periodical literature does Delta Air Lines use as a moutpiece?"
 

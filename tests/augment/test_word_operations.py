@@ -8,10 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from answertype import InputError
-from answertype.analysis.depth import depths
-from answertype.augment.choice import choose_edits
-from answertype.augment.query import Query
-from answertype.augment.settings import OPERATIONS, WORD_OPERATIONS
+from answertype.augment.words.choice import choose_edits, depths
+from answertype.augment.words.query import Query
+from answertype.settings import OPERATIONS, WORD_OPERATIONS
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from answertype.limits import MAX_LINE_CHARACTERS, MAX_NESTING, MAX_QUESTION_CHARACTERS, MAX_WORKBOOK_BYTES
+from answertype.storage.limits import MAX_LINE_CHARACTERS, MAX_NESTING, MAX_QUESTION_CHARACTERS, MAX_WORKBOOK_BYTES
 
 COMMAND = [sys.executable, "-m", "answertype"]
 CAPS = {resource.RLIMIT_AS: 500 * 2**20, resource.RLIMIT_CPU: 10}
@@ -73,7 +73,7 @@ def test_a_full_disk_leaves_the_old_output(exported, write, tmp_path, suffix):
 def test_a_disk_that_fills_within_a_workbook_gives_one_line(write, tmp_path, monkeypatch, lxml, rows, room):
     monkeypatch.setenv("OPENPYXL_LXML", lxml)
     program = (
-        "import sys; from answertype.formats.rows import write_records\n"
+        "import sys; from answertype.storage.formats.rows import write_records\n"
         f"try: write_records([{{'question': 'Who?'}}] * {rows}, sys.argv[1])\n"
         "except OSError as error: sys.exit(str(error))"
     )

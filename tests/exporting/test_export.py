@@ -8,7 +8,7 @@ import torch
 
 from answertype import InputError, Predictor
 from answertype.exporting import export
-from answertype.hub.publishing import plan_upload
+from answertype.hub.publishing import prepare_upload
 from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
 
@@ -65,7 +65,7 @@ def test_an_export_fills_an_empty_folder_with_the_threads_it_is_given(cli, model
 
 
 def test_a_push_holds_the_graph_and_the_credit_for_the_data(exported):
-    upload = plan_upload(exported, "someone/exported")
+    upload = prepare_upload(exported, "someone/exported")
     assert {"model.onnx", "answertype.json", "tokenizer.json"} <= set(upload.files)
     assert 'from_pretrained("someone/exported")' in upload.card
     assert "model-labelled" in upload.card

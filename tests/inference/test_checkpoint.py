@@ -3,7 +3,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from tokenizers import ByteLevelBPETokenizer, Tokenizer
 
-from answertype.inference.tokenising import QuestionTokenizer
+from answertype.inference.backends.tokenising import QuestionTokenizer
 
 MAX_LENGTH = 8
 PIECES = ["who ", "wrote", "?", "'s", "\n", "[SEP]", "中文", "é", " " * 70, "\u200b" * 70, "x" * 60, "is it red " * 5]

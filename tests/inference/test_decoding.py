@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from answertype.inference.decoding import Calibration, Decoder
-from answertype.inference.labels import LabelSpace
+from answertype.inference.label_space import LabelSpace
 from answertype.ontology.hierarchy import Hierarchy
 
 SPORTS = {f"sport{number}": "athlete" for number in range(12)}

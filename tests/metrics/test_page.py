@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from answertype.formats.rows import write_records
+from answertype.storage.formats.rows import write_records
 
 HOSTILE = "Who is <img src=x onerror=\"document.title='owned'\">?"
 

@@ -98,4 +98,4 @@ def test_a_table_may_have_iris_several_parents_and_a_parent_in_another_case(writ
 )
 def test_a_type_is_respelled_only_where_one_class_can_be_meant(written, meant):
     hierarchy = Hierarchy(PLANT | {"geo:Site": ""})
-    assert hierarchy.respelled([{"category": "resource", "type": [written]}])[0]["type"] == [meant]
+    assert hierarchy.normalised([{"category": "resource", "type": [written]}])[0]["type"] == [meant]

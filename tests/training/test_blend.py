@@ -7,13 +7,13 @@ import pytest
 import answertype
 from answertype import InputError, Predictor
 from answertype.cli import main
-from answertype.hub.publishing import plan_upload
+from answertype.hub.publishing import prepare_upload
 from answertype.questions.dataset import load_splits
 from answertype.questions.location import locate
 from answertype.training.arguments import parse_arguments
-from answertype.training.members import FineTuning, Finished
-from answertype.training.planning import plan_members
-from answertype.training.task import load_task
+from answertype.training.data.task import load_task
+from answertype.training.ensemble.members import FineTuning, Finished
+from answertype.training.ensemble.planning import plan_members
 
 
 def read(folder, name):
@@ -50,7 +50,7 @@ def test_a_blend_predicts_nothing_for_no_questions_and_reports_a_cut(blend):
 
 
 def test_a_push_holds_every_member_and_the_card_names_them(blend):
-    upload = plan_upload(blend, "someone/blend")
+    upload = prepare_upload(blend, "someone/blend")
     assert {"member-1/model.safetensors", "member-2/tokenizer.json", "member-3/ngrams.safetensors"} <= set(upload.files)
     assert "a linear model over n-grams" in upload.card
     assert not any(word in upload.card for word in ("AutoModel", "accurate", "library_name: transformers"))

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from scipy.special import expit, softmax
 
-from answertype.inference.labels import LabelSpace
+from answertype.inference.label_space import LabelSpace
 from answertype.questions.record import ANSWER_CLASSES, LITERAL_TYPES
-from answertype.training.calibration import calibrate
+from answertype.training.results.calibration import calibrate
 
 
 def test_a_model_that_is_twice_too_sure_is_scaled_by_a_half():

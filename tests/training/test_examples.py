@@ -1,12 +1,12 @@
 import pytest
 
-from answertype.inference.labels import LabelSpace
+from answertype.inference.label_space import LabelSpace
 from answertype.questions.dataset import Splits, load_splits
 from answertype.questions.location import locate
 from answertype.training.arguments import parse_arguments
-from answertype.training.examples import draw_weights, gather_wordings
-from answertype.training.task import Task
-from answertype.training.trainer import build_trainer
+from answertype.training.data.examples import draw_weights, gather_wordings
+from answertype.training.data.task import Task
+from answertype.training.encoder.trainer import build_trainer
 
 
 def boolean(question, **more):

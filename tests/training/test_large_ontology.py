@@ -6,14 +6,14 @@ import pytest
 import torch
 
 from answertype.inference.decoding import Calibration, Decoder
-from answertype.inference.labels import LabelSpace
+from answertype.inference.label_space import LabelSpace
 from answertype.inference.ranking import SetTables
 from answertype.ontology.gain import ideal_dcg, lenient_gains
 from answertype.ontology.hierarchy import Hierarchy
-from answertype.training.calibration import calibrate
-from answertype.training.labels import build_label_space, target_columns
-from answertype.training.scoring import BatchScorer, score_logits
-from answertype.training.targets import teacher_targets
+from answertype.training.data.labels import build_label_space, target_columns
+from answertype.training.data.targets import teacher_targets
+from answertype.training.results.calibration import calibrate
+from answertype.training.results.validation import BatchScorer, score_logits
 
 
 def tree(classes):

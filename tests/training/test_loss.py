@@ -4,9 +4,9 @@ from types import SimpleNamespace
 import pytest
 import torch
 
-from answertype.inference.labels import LabelSpace
-from answertype.training.loss import Loss
-from answertype.training.targets import gold_target
+from answertype.inference.label_space import LabelSpace
+from answertype.training.data.targets import gold_target
+from answertype.training.encoder.loss import Loss
 
 LOSS = Loss(LabelSpace(("a", "b"), (), None), type_weight=0.2, ranking_weight=0.5)
 DATE, RESOURCE = (gold_target(columns, LOSS.labels).tolist() for columns in ([1], [4, 6, 5]))

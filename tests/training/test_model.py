@@ -2,17 +2,17 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModelForSequenceClassification, BertTokenizer
 
-from answertype.inference.first_token import skip_unread_tokens
-from answertype.inference.labels import LabelSpace
-from answertype.inference.torch_backend import load_trained
-from answertype.training.model import (
+from answertype.inference.backends.first_token import skip_unread_tokens
+from answertype.inference.backends.torch_backend import load_trained
+from answertype.inference.label_space import LabelSpace
+from answertype.training.encoder.model import (
     drop_layers,
     freeze,
     head_of,
+    initialise_biases,
+    initialise_from_names,
     load_encoder,
     set_dropout,
-    start_biases,
-    start_from_names,
 )
 
 HEADS = {
@@ -68,7 +68,7 @@ def test_the_head_is_what_stands_above_the_encoders_layers(architecture):
 @pytest.mark.parametrize("architecture", HEADS)
 def test_before_any_training_a_types_name_scores_that_type_highest(architecture):
     model = classifier(architecture, num_labels=len(LABELS.names))
-    start_from_names(model, TOKENIZER, LABELS, WORDS, scale=1.5)
+    initialise_from_names(model, TOKENIZER, LABELS, WORDS, scale=1.5)
     logits = model(TOKENIZER(list(WORDS), return_tensors="pt")["input_ids"]).logits[:, LABELS.type_head]
     assert (logits - logits.mean(dim=0)).argmax(dim=1).tolist() == list(range(len(WORDS)))
     lengths = model.get_submodule(HEADS[architecture][-1]).weight[LABELS.type_head].norm(dim=1)
@@ -78,7 +78,7 @@ def test_before_any_training_a_types_name_scores_that_type_highest(architecture)
 @pytest.mark.parametrize("architecture", ["bert", "roberta", "mpnet", "distilbert", "modernbert"])
 def test_the_hidden_layer_of_the_head_starts_by_centring_the_questions(architecture):
     model, seen = classifier(architecture, num_labels=len(LABELS.names)), []
-    start_from_names(model, TOKENIZER, LABELS, WORDS, scale=1.5)
+    initialise_from_names(model, TOKENIZER, LABELS, WORDS, scale=1.5)
     model.get_submodule(HEADS[architecture][0]).register_forward_hook(lambda *call: seen.append(call[-1]))
     model(TOKENIZER(list(WORDS), return_tensors="pt")["input_ids"])
     assert seen[0].mean(dim=0).norm() < 1e-3 < seen[0].norm(dim=1).min()
@@ -87,7 +87,7 @@ def test_the_hidden_layer_of_the_head_starts_by_centring_the_questions(architect
 @pytest.mark.parametrize("architecture", ["bert", "roberta", "mpnet", "distilbert", "modernbert"])
 def test_a_types_bias_starts_at_its_smoothed_frequency(architecture):
     model = classifier(architecture, num_labels=len(LABELS.names))
-    start_biases(model, LABELS, [[4, 5], [4, 5], [4, 6], [0]])
+    initialise_biases(model, LABELS, [[4, 5], [4, 5], [4, 6], [0]])
     bias = model.get_submodule(HEADS[architecture][-1]).bias
     assert bias[5:8].sigmoid().tolist() == pytest.approx([2.5 / 4, 1.5 / 4, 0.5 / 4])
 

@@ -1,7 +1,7 @@
 import json
 
-from answertype.formats.rows import write_records
 from answertype.questions.reading import read_records
+from answertype.storage.formats.rows import write_records
 
 ONTOLOGY = """@prefix : <http://example.org/plant#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
 :HeatPump rdfs:subClassOf :Equipment . :Valve rdfs:subClassOf :Equipment ."""

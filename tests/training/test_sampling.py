@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from answertype.training.sampling import EpochSampler, Question, easy_share
+from answertype.training.data.sampling import EpochSampler, Question, easy_share
 
 
 def alone(count, easy=False, start=0):

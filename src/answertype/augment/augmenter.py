@@ -6,12 +6,12 @@ from typing import Any
 
 from more_itertools import collapse
 
-from answertype.augment.annotation import Annotator
-from answertype.augment.label_guard import true_to_label
+from answertype.analysis.annotation import Annotator
+from answertype.augment.label_guard import keep_label_words
 from answertype.augment.rewriting import Rewriter, Variant
-from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.errors import InputError
 from answertype.questions.record import ORIGINAL, make_room
+from answertype.settings import AnalysisSettings, AugmentSettings
 
 
 class Augmenter:
@@ -63,7 +63,7 @@ class Augmenter:
             made += [(row, Variant(texts[row], ORIGINAL))] * self._keep_originals
             variants = self._rewriter.variants(replace(question, query=queries[row] or ""), self._variants)
             labels = {name: batch[name][row] for name in ("category", "type") if name in batch}
-            made += [(row, variant) for variant in true_to_label(variants, labels | {"question": texts[row]})]
+            made += [(row, variant) for variant in keep_label_words(variants, labels | {"question": texts[row]})]
         copied = {name: [values[row] for row, _ in made] for name, values in make_room(batch, ["operation"]).items()}
         return copied | {
             self._column: [each.text for _, each in made],

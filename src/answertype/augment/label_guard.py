@@ -10,7 +10,7 @@ from answertype.questions.record import Record, labels_of
 _LONG_WORD = re.compile(r"\w{4,}")
 
 
-def true_to_label(variants: Iterable[Variant], record: Record) -> list[Variant]:
+def keep_label_words(variants: Iterable[Variant], record: Record) -> list[Variant]:
     """Drop each noun root that lost a word of a gold type: "Which film...?" does not ask for an animated film."""
     category, types = labels_of(record)
     if category != "resource":

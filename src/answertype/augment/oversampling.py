@@ -9,14 +9,12 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from answertype.augment.annotation import Annotator
-from answertype.augment.caching import Cached
-from answertype.augment.fingerprint import draw
-from answertype.augment.label_guard import true_to_label
-from answertype.augment.plan import RARE_BELOW, plan_terse, plan_variants
+from answertype.analysis.annotation import Annotator
+from answertype.analysis.corpus import annotate, report_links
+from answertype.augment.allocation import RARE_BELOW, allocate_terse, allocate_variants
+from answertype.augment.label_guard import keep_label_words
 from answertype.augment.rewriting import Rewriter, Variant
-from answertype.augment.settings import AnalysisSettings, AugmentSettings
-from answertype.augment.stages import annotate, column, report_links, rewrite
+from answertype.augment.stages import rewrite
 from answertype.errors import InputError
 from answertype.questions.record import (
     AUGMENTED_COLUMNS,
@@ -29,6 +27,9 @@ from answertype.questions.record import (
     with_id,
 )
 from answertype.questions.splitting import question_key
+from answertype.settings import AnalysisSettings, AugmentSettings
+from answertype.storage.arrow_cache import Cached
+from answertype.storage.digests import draw
 
 logger = logging.getLogger(__name__)
 
@@ -108,8 +109,8 @@ def oversample(
     fluent, terse = _unique_variants(rewritten, records, draws, held_out)
 
     types = list(map(first_type, records))
-    planned = plan_variants(types, list(map(len, fluent)), draws, growth=settings.growth)
-    extra = plan_terse(types, planned, list(map(len, terse)), draws)
+    planned = allocate_variants(types, list(map(len, fluent)), draws, growth=settings.growth)
+    extra = allocate_terse(types, planned, list(map(len, terse)), draws)
     return Augmented(records, [fluent[row][: planned[row]] + terse[row][: extra[row]] for row in range(len(records))])
 
 
@@ -120,11 +121,11 @@ def _unique_variants(
     guarded = {question_key(record["question"] or "") for record in held_out}
     fluent, terse = [], []
     for record, texts, operations, cut in zip(
-        records, *(column(rewritten, name) for name in ("texts", "operations", "fluent")), strict=True
+        records, *(rewritten.column(name) for name in ("texts", "operations", "fluent")), strict=True
     ):
         variants = list(map(Variant, texts, map(sys.intern, operations)))
-        fluent.append(true_to_label(variants[:cut], record))
-        terse.append(true_to_label(variants[cut:], record))
+        fluent.append(keep_label_words(variants[:cut], record))
+        terse.append(keep_label_words(variants[cut:], record))
     if held_out:
         leaks = sum(question_key(variant.text) in guarded for variants in fluent + terse for variant in variants)
         logger.info("The leak guard dropped %s variants that also stand in a held-out split", f"{leaks:,}")

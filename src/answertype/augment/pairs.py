@@ -9,15 +9,16 @@ from pathlib import Path
 
 import numpy as np
 
-from answertype.augment.annotation import Annotator
-from answertype.augment.caching import Cached
-from answertype.augment.fingerprint import DRAW_LIMIT, draw
-from answertype.augment.plan import share_out
+from answertype.analysis.annotation import Annotator
+from answertype.analysis.corpus import annotate, report_links
+from answertype.augment.allocation import share_out
 from answertype.augment.rewriting import Rewriter
-from answertype.augment.settings import AnalysisSettings, AugmentSettings
-from answertype.augment.stages import annotate, column, report_links, rewrite
+from answertype.augment.stages import rewrite
 from answertype.errors import InputError
-from answertype.files import read_lines, refuse_overwriting, staged_files
+from answertype.settings import AnalysisSettings, AugmentSettings
+from answertype.storage.arrow_cache import Cached
+from answertype.storage.digests import DRAW_LIMIT, draw
+from answertype.storage.files import read_lines, refuse_overwriting, staged_files
 
 Pair = tuple[str, str]
 
@@ -65,7 +66,7 @@ class _Offer:
 
     def pairs(self, operation: str, quotas: Iterable[int]) -> Iterator[Pair]:
         """Yield, for each source pair, its quota of one operation's variants."""
-        columns = column(self.rewritten, "texts"), column(self.rewritten, "operations")
+        columns = self.rewritten.column("texts"), self.rewritten.column("operations")
         for (_, query), texts, operations, quota in zip(self.sources(), *columns, quotas, strict=True):
             own = [text for text, name in zip(texts, operations, strict=True) if name == operation]
             yield from ((text, query) for text in own[:quota])
@@ -128,7 +129,7 @@ def _enough_variants(
     while True:
         annotated = annotate(_drawn(files, rewriter.seed, bound), annotator, num_proc=num_proc)
         rewritten = rewrite(annotated, rewriter, limit=limit, apart=True, num_proc=num_proc)
-        made = Counter(name for row in column(rewritten, "operations") for name in row)
+        made = Counter(name for row in rewritten.column("operations") for name in row)
         short = {name: made[name] for name in rewriter.operations if made[name] < (samples or 0)}
         if not short or short == before:
             report_links(annotated, annotator)
@@ -141,7 +142,7 @@ def _enough_variants(
 
 def _quotas(offer: _Offer, operation: str, samples: int | None) -> np.ndarray:
     """Say how many variants each pair gives: every pair's first comes before any pair's second."""
-    available = np.fromiter((row.count(operation) for row in column(offer.rewritten, "operations")), dtype=np.int64)
+    available = np.fromiter((row.count(operation) for row in offer.rewritten.column("operations")), dtype=np.int64)
     if samples is None:
         return available
     draws = [draw(offer.seed, operation, pair) for pair in offer.sources()]

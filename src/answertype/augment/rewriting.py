@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from more_itertools import interleave_longest
 
+from answertype.analysis.annotation import Annotated
 from answertype.analysis.edits import Edit, apply_edits
-from answertype.augment.alias import alias
-from answertype.augment.annotation import Annotated
-from answertype.augment.fingerprint import digest, logic_digest
-from answertype.augment.noun_root import bare_roots, noun_root
-from answertype.augment.protection import Freedom, freedom
-from answertype.augment.settings import PHRASE_OPERATIONS, AugmentSettings
-from answertype.augment.word_editor import WordEditor
+from answertype.augment.phrases.alias import alias
+from answertype.augment.phrases.noun_root import bare_roots, noun_root
+from answertype.augment.words.editor import WordEditor
+from answertype.augment.words.protection import EditableWords, editable_words
 from answertype.errors import InputError
 from answertype.questions.splitting import question_key
+from answertype.settings import PHRASE_OPERATIONS, AugmentSettings
+from answertype.storage.digests import digest, logic_digest
 
 _EDITS_COMBINED = 12  # The sets of so many edits already far outnumber any plan's need.
 
@@ -81,12 +81,12 @@ class Rewriter:
         ]
 
     def _drafts(self, question: Annotated) -> dict[str, Iterator[_Draft]]:
-        free = cache(lambda: freedom(question))  # The phrase operations mostly do without it.
+        free = cache(lambda: editable_words(question))  # The phrase operations mostly do without it.
         return {
             name: map(partial(_Draft, operation=name), self._edits(name, question, free)) for name in self.operations
         }
 
-    def _edits(self, operation: str, question: Annotated, free: Callable[[], Freedom]) -> Iterable[list[Edit]]:
+    def _edits(self, operation: str, question: Annotated, free: Callable[[], EditableWords]) -> Iterable[list[Edit]]:
         generator = self._generator(question, operation)
         if operation == "alias":
             return alias(question, generator)

@@ -5,16 +5,15 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from answertype.analysis.pipeline import spare_torch
-from answertype.augment.settings import AnalysisSettings
 from answertype.cli.display import print_table, with_progress
 from answertype.cli.options import add_question_arguments, add_settings, open_questions
 from answertype.errors import needs_extra
-from answertype.formats.rows import write_records
 from answertype.questions.record import Record, make_room
-from answertype.settings import read_settings
+from answertype.settings import AnalysisSettings, read_settings
+from answertype.storage.formats.rows import write_records
 
 if TYPE_CHECKING:
-    from answertype.augment.annotation import Annotator
+    from answertype.analysis.annotation import Annotator
 
 
 def run(argv: list[str]) -> None:
@@ -25,7 +24,7 @@ def run(argv: list[str]) -> None:
     records = open_questions(arguments)
     spare_torch()
     with needs_extra("train"):
-        from answertype.augment.annotation import Annotator
+        from answertype.analysis.annotation import Annotator
 
         rows = _analysed(records, Annotator(read_settings(arguments, AnalysisSettings)), arguments.input)
         if arguments.json or arguments.input or arguments.output:

@@ -8,15 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from answertype.analysis.pipeline import spare_torch
-from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.cli.display import print_diff, print_table
 from answertype.cli.options import add_settings, positive
 from answertype.errors import InputError, needs_extra
-from answertype.files import refuse_overwriting
-from answertype.formats.rows import SUFFIXES, check_output, write_records
 from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
-from answertype.settings import read_settings
+from answertype.settings import AnalysisSettings, AugmentSettings, read_settings
+from answertype.storage.files import refuse_overwriting
+from answertype.storage.formats.rows import SUFFIXES, check_output, write_records
 
 if TYPE_CHECKING:
     from answertype.augment.oversampling import Augmented
@@ -116,8 +115,8 @@ def _augment_pairs(arguments: argparse.Namespace, analysis: AnalysisSettings, se
 
 
 def _report(augmented: "Augmented", questions_shown: int) -> None:
+    from answertype.augment.allocation import RARE_BELOW
     from answertype.augment.oversampling import rare_types
-    from answertype.augment.plan import RARE_BELOW
 
     edited = [
         (source, variants) for source, variants in zip(augmented.sources, augmented.variants, strict=True) if variants

@@ -5,14 +5,13 @@ import logging
 from functools import partial
 
 from answertype.analysis.pipeline import spare_torch
-from answertype.augment.settings import AnalysisSettings
 from answertype.cli.options import add_settings
 from answertype.errors import InputError, needs_extra
-from answertype.files import refuse_overwriting
-from answertype.formats.rows import check_output, write_records
 from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
-from answertype.settings import read_settings
+from answertype.settings import AnalysisSettings, read_settings
+from answertype.storage.files import refuse_overwriting
+from answertype.storage.formats.rows import check_output, write_records
 
 logger = logging.getLogger(__name__)
 
@@ -28,11 +27,11 @@ def run(argv: list[str]) -> None:
     check_output(arguments.output)
     spare_torch()
     with needs_extra("train"):
-        from answertype.augment.annotation import Annotator
-        from answertype.augment.entity_table import collect_entities
+        from answertype.analysis.annotation import Annotator
+        from answertype.analysis.corpus import collect_entities
         from answertype.questions.location import locate
 
-        sources = [path for each in arguments.inputs for path in locate(each).train]
+        sources = [str(path) for each in arguments.inputs for path in locate(each).train]
         refuse_overwriting(arguments.output, *sources, arguments.entities)
         read = partial(read_records, labels="unchecked", columns=read_settings(arguments, Columns))
         questions = [record["question"] or "" for path in sources for record in read(path)]

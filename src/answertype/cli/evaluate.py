@@ -46,7 +46,7 @@ def run(argv: list[str]) -> None:
         raise InputError(f"{arguments.gold}: these are predictions, which would score perfectly; {advice}")
     predictions = list(read(arguments.predictions, labels="predicted", questions=False))
     if choose_metric(arguments.metric, hierarchy) == "mrr" and hierarchy:
-        predictions, gold, hierarchy = hierarchy.respelled(predictions), hierarchy.respelled(gold), None
+        predictions, gold, hierarchy = hierarchy.normalised(predictions), hierarchy.normalised(gold), None
     try:
         report = build_report(predictions, gold, hierarchy)
         if hierarchy:
@@ -60,7 +60,7 @@ def run(argv: list[str]) -> None:
 
         train = list(read_labelled(arguments.train)) if arguments.train else []
         title = f"{Path(arguments.predictions).name} against {Path(arguments.gold).name}"
-        write_page(report, arguments.report, title=title, train=hierarchy.respelled(train) if hierarchy else train)
+        write_page(report, arguments.report, title=title, train=hierarchy.normalised(train) if hierarchy else train)
     if arguments.json:
         print(json.dumps(report.overall))
     else:

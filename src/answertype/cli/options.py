@@ -8,12 +8,12 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 from answertype.errors import InputError
-from answertype.files import refuse_overwriting
-from answertype.formats.rows import SUFFIXES, WRITTEN_SUFFIXES, check_output
 from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
 from answertype.questions.record import Record, check_question, is_blank
 from answertype.settings import read_settings
+from answertype.storage.files import refuse_overwriting
+from answertype.storage.formats.rows import SUFFIXES, WRITTEN_SUFFIXES, check_output
 
 if TYPE_CHECKING:
     from answertype.inference.predictor import Predictor

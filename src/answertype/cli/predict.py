@@ -7,9 +7,9 @@ from pathlib import Path
 
 from answertype.cli.display import with_progress
 from answertype.cli.options import add_model_arguments, add_question_arguments, load_predictor, open_questions
-from answertype.files import refuse_overwriting
-from answertype.formats.rows import write_records
 from answertype.questions.record import Record
+from answertype.storage.files import refuse_overwriting
+from answertype.storage.formats.rows import write_records
 
 logger = logging.getLogger(__name__)
 

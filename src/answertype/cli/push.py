@@ -19,10 +19,10 @@ def run(argv: list[str]) -> None:
     )
     arguments = parser.parse_args(argv)
     with needs_extra("train"):
-        from answertype.hub.publishing import full_repo_id, plan_upload, push
+        from answertype.hub.publishing import full_repo_id, prepare_upload, push
 
     repo_id = arguments.repo_id if arguments.dry_run else full_repo_id(arguments.repo_id)
-    upload = plan_upload(arguments.folder, repo_id, keep_columns=arguments.keep_columns)
+    upload = prepare_upload(arguments.folder, repo_id, keep_columns=arguments.keep_columns)
     if arguments.dry_run:
         sizes = [
             (name, each.stat().st_size if isinstance(each, Path) else len(each))

@@ -7,8 +7,8 @@ from answertype.errors import needs_extra
 def run(argv: list[str]) -> None:
     with needs_extra("train"):
         from answertype.training.arguments import parse_arguments
-        from answertype.training.run import train
+        from answertype.training.run import run_training
 
-        scores = train(parse_arguments(argv))
+        scores = run_training(parse_arguments(argv))
     if scores is not None:
         print_scores("split", scores)

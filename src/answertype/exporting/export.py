@@ -9,12 +9,12 @@ import onnx
 
 from answertype.errors import InputError
 from answertype.exporting.agreement import Agreement, agreement
-from answertype.exporting.graph import trace
 from answertype.exporting.int8 import to_int8
-from answertype.files import staged_files
+from answertype.exporting.tracing import trace
 from answertype.hub.model_card import write_exported_card
 from answertype.inference.folder import CONFIG_FILES, MANIFEST, ONNX_FILE, WEIGHTS_FILE, find_model
 from answertype.inference.predictor import Predictor
+from answertype.storage.files import check_new_folder, staged_files
 
 logger = logging.getLogger(__name__)
 
@@ -23,8 +23,7 @@ def export(
     model: str, output: Path, questions: Sequence[str], precisions: Sequence[str], *, threads: int | None = None
 ) -> tuple[str, Agreement]:
     """Keep the first of `precisions` whose predictions for `questions` agree with the source's."""
-    if output.exists() and (output.is_file() or any(output.iterdir())):
-        raise InputError(f"{output}: this exists already; choose another name")
+    check_new_folder(output)
     source = find_model(model)
     predictor = Predictor.from_pretrained(source, threads=threads)
     if not (source / WEIGHTS_FILE).is_file():

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pyarrow.parquet
 
+from answertype.analysis.linking.table import read_entities
 from answertype.errors import InputError, first_line, named_few
-from answertype.files import read_json
 from answertype.inference.folder import MANIFEST, MEMBER_FILES, SCORES_FILE, Manifest
-from answertype.linking.table import read_entities
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.layout import AUGMENTATION_FILE, ENTITIES_FILE, HIERARCHY_FILE, PLOT_FILE
 from answertype.questions.record import AUGMENTED_COLUMNS, COLUMNS, QUERY_COLUMN
+from answertype.storage.files import read_json
 
 PUBLISHED_COLUMNS = (*COLUMNS, QUERY_COLUMN, *AUGMENTED_COLUMNS)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from answertype.augment.plan import RARE_BELOW
+from answertype.augment.allocation import RARE_BELOW
 from answertype.hub.markdown import render
 from answertype.questions.layout import PLOT_FILE
 

@@ -11,26 +11,27 @@ from typing import Any
 
 import pyarrow.parquet
 
+from answertype.analysis.linking.table import find_table, read_entities
 from answertype.augment.oversampling import Augmented, oversample, rare_types
-from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.errors import InputError, named_few
-from answertype.files import public_name, read_json, staged_files, write_json
-from answertype.formats.parquet import arrow_table
-from answertype.formats.rows import write_records
 from answertype.hub.contents import PUBLISHED_COLUMNS, describe_dataset
 from answertype.hub.dataset_card import dataset_card, plot_frequencies
-from answertype.hub.markdown import CARD
 from answertype.hub.metadata import slug
 from answertype.hub.user_edits import back_up_edits, checksums
-from answertype.linking.table import find_table, read_entities
+from answertype.inference.folder import CARD
 from answertype.ontology.hierarchy import Hierarchy
-from answertype.questions.columns import OURS, Columns
+from answertype.questions.columns import DEFAULT_COLUMNS, Columns
 from answertype.questions.dataset import SPLIT_SEED, Splits, load_splits
 from answertype.questions.layout import AUGMENTATION_FILE, ENTITIES_FILE, HIERARCHY_FILE, PLOT_FILE, config_folders
 from answertype.questions.location import DatasetFiles
 from answertype.questions.provenance import provenance
 from answertype.questions.reading import read_records
 from answertype.questions.record import AUGMENTED_COLUMNS, ORIGINAL, Record, is_augmented, make_room, with_id
+from answertype.settings import AnalysisSettings, AugmentSettings
+from answertype.storage.files import read_json, staged_files, write_json
+from answertype.storage.formats.parquet import arrow_table
+from answertype.storage.formats.rows import write_records
+from answertype.storage.hub_access import public_name
 
 logger = logging.getLogger(__name__)
 
@@ -45,7 +46,7 @@ def write_dataset(
     *,
     seed: int,
     source: object,
-    columns: Columns = OURS,
+    columns: Columns = DEFAULT_COLUMNS,
     keep_columns: Sequence[str] = (),
     config_name: str | None = None,
     num_proc: int | None = None,
@@ -105,7 +106,7 @@ def _existing_configs(
 ) -> dict[str, dict[str, Any]]:
     """Give each config's record, and refuse an output that holds anything which this would destroy or make untrue."""
     configs = {folder.name: read_json(folder / AUGMENTATION_FILE) for folder in config_folders(output)}
-    if files.train[0].parent.resolve() in (output.resolve(), (output / name).resolve()):
+    if files.folder and files.folder.resolve() in (output.resolve(), (output / name).resolve()):
         raise InputError(f"{output}: the output would replace the input; choose another name")
     foreign = (output / name).exists() and name not in configs
     if output.is_file() or foreign or (output.is_dir() and any(output.iterdir()) and not configs):

@@ -7,8 +7,6 @@ from typing import Any
 import jinja2
 import yaml
 
-CARD = "README.md"
-
 _LOCAL_ADDRESS = re.compile(
     r'(= (?:\w+\.)?(?:from_pretrained|load_dataset|load)\()(?:"\."|answertype\.metrics\.path\("\w+"\))'
 )

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from answertype.files import read_json
-from answertype.hub.markdown import CARD, render
+from answertype.hub.markdown import render
 from answertype.hub.metadata import slug
-from answertype.inference.folder import RUN_FILE, SCORES_FILE, Manifest
-from answertype.metrics.scoring import OMISSIONS
+from answertype.inference.folder import CARD, Manifest
+from answertype.metrics.scoring import OMISSIONS, Scores
 
 _METADATA = {"language": "en", "pipeline_tag": "text-classification", "tags": ["answertype", "answer-type-prediction"]}
 _SETTINGS_SHOWN = (
@@ -20,8 +19,8 @@ _SETTINGS_SHOWN = (
 )
 
 
-def write_model_card(folder: Path) -> None:
-    run, scores, manifest = read_json(folder / RUN_FILE), read_json(folder / SCORES_FILE), Manifest.load(folder)
+def write_model_card(folder: Path, run: dict[str, Any], scores: dict[str, Scores]) -> None:
+    manifest = Manifest.load(folder)
     name, members = run["data"]["name"], run.get("members", [run])
     tuned = [member for member in members if "settings" in member]
     encoders = list(dict.fromkeys(member["base_model"] for member in tuned if member["base_model"]))

@@ -18,13 +18,13 @@ from answertype.hub.contents import (
     published_dataset_files,
     published_model_files,
 )
-from answertype.hub.markdown import CARD, addressed_to, front_matter
+from answertype.hub.markdown import addressed_to, front_matter
 from answertype.hub.metadata import check_card
 from answertype.hub.metric_space import space_files
-from answertype.hub_errors import explaining_hub_errors
-from answertype.inference.folder import CONFIG_FILES, MANIFEST, MEMBER_FILES, SCORES_FILE, WEIGHTS_FILE
+from answertype.inference.folder import CARD, CONFIG_FILES, MANIFEST, MEMBER_FILES, SCORES_FILE, WEIGHTS_FILE
 from answertype.metrics import MODULES
 from answertype.questions.layout import config_folders
+from answertype.storage.hub_access import explaining_hub_errors
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Upload:
         return {**self.files, CARD: self.card.encode()}
 
 
-def plan_upload(folder: Path, repo_id: str, *, keep_columns: Collection[str] = ()) -> Upload:
+def prepare_upload(folder: Path, repo_id: str, *, keep_columns: Collection[str] = ()) -> Upload:
     """Choose the files and check them, without a token or a network."""
     with explaining_hub_errors(repo_id):
         validate_repo_id(repo_id)

@@ -7,7 +7,7 @@ import numpy as np
 
 from answertype.errors import InputError
 from answertype.inference.blocks import row_slices
-from answertype.inference.labels import LabelSpace
+from answertype.inference.label_space import LabelSpace
 from answertype.inference.prediction import Prediction
 from answertype.inference.ranking import TOP_K, Overlaps, SetTables, including, top_columns
 from answertype.questions.record import ANSWER_CLASSES, LITERAL_TYPES

@@ -1,16 +1,17 @@
 """The model folder: a stock transformers checkpoint, and `answertype.json` beside it."""
 
+import shutil
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
 
 from answertype.errors import InputError
-from answertype.files import is_hub_id, read_json, write_json
-from answertype.hub_errors import explaining_hub_errors
 from answertype.inference.decoding import Calibration, Decoder
-from answertype.inference.labels import LabelSpace
+from answertype.inference.label_space import LabelSpace
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.ontology.type_table import TypeTable
+from answertype.storage.files import check_new_folder, read_json, staged_files, write_json
+from answertype.storage.hub_access import explaining_hub_errors, is_hub_id
 
 MANIFEST = "answertype.json"
 FORMAT_VERSION = 1
@@ -20,6 +21,7 @@ WEIGHTS_FILE = "model.safetensors"
 ONNX_FILE = "model.onnx"
 CONFIG_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
 MEMBER_FILES = (*CONFIG_FILES, WEIGHTS_FILE, ONNX_FILE, NGRAMS_FILE)
+CARD = "README.md"
 RUN_FILE = "run.json"
 SCORES_FILE = "scores.json"
 REPORT_FILE = "report.html"
@@ -79,6 +81,27 @@ class Manifest:
             raise InputError(f"{path}: {error}") from error
         except (KeyError, TypeError) as error:
             raise InputError(f"{path}: the file is damaged, at {error}") from error
+
+
+class SavedModel:
+    """The files that a predictor was loaded from, as they were then."""
+
+    def __init__(self, folder: Path, manifest: Manifest) -> None:
+        self._folder, self._manifest = folder.absolute(), manifest
+        self._stamps = self._read_stamps()
+
+    def copy_to(self, folder: Path) -> None:
+        check_new_folder(folder)
+        if self._read_stamps() != self._stamps:
+            raise InputError(f"{self._folder}: the model's files have changed since it was loaded; load it again")
+        with staged_files(folder) as draft:
+            for path in filter(Path.is_file, [*self._stamps, self._folder / CARD]):
+                (copy := draft / path.relative_to(self._folder)).parent.mkdir(exist_ok=True)
+                shutil.copyfile(path, copy)
+            self._manifest.save(draft)
+
+    def _read_stamps(self) -> dict[Path, int]:
+        return {path: path.stat().st_mtime_ns for path in model_files(self._folder)}
 
 
 def model_files(folder: Path) -> list[Path]:

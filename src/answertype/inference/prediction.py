@@ -45,7 +45,7 @@ def is_prediction(row: Record) -> bool:
 
 
 def prediction_record(row: Record, prediction: Prediction | None, *, qids: bool) -> Record:
-    """Add a prediction to its input row, whose labels become `gold_NAME`. A row without a question gets empty fields."""
+    """Add a prediction to its input row, whose labels become `gold_NAME`. An empty question gets empty fields."""
     fields = _FIELDS + _QID_FIELDS * qids
     if is_prediction(row):
         record = {name: value for name, value in row.items() if name not in _QID_FIELDS}

@@ -1,17 +1,19 @@
 """The public face of prediction."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Self, overload
 
 import numpy as np
 from more_itertools import chunked
 
 from answertype.errors import InputError
-from answertype.inference.checkpoint import Hardware
+from answertype.inference.backends.blend import Member, load_members
+from answertype.inference.backends.checkpoint import Hardware
 from answertype.inference.decoding import Decoder
-from answertype.inference.folder import Manifest, find_model
-from answertype.inference.members import Member, load_members
+from answertype.inference.folder import Manifest, SavedModel, find_model
 from answertype.inference.prediction import Prediction, prediction_record
 from answertype.inference.ranking import TOP_K
 from answertype.questions.record import Record, check_question, is_blank
@@ -23,8 +25,8 @@ CHUNK_SIZE = 2048
 class Predictor:
     """Predicts the answer types of questions with a trained model."""
 
-    def __init__(self, model: Member, decoder: Decoder) -> None:
-        self._model = model
+    def __init__(self, model: Member, decoder: Decoder, source: SavedModel | None = None) -> None:
+        self._model, self._source = model, source
         self.decoder = decoder
 
     @classmethod
@@ -49,7 +51,25 @@ class Predictor:
         if type_tables:
             paths = [type_tables] if isinstance(type_tables, str | Path) else type_tables
             decoder = Decoder(decoder.labels.with_type_tables(paths), decoder.metric, decoder.calibration)
-        return cls(load_members(folder, manifest, hardware=Hardware(device, threads)), decoder)
+        source = SavedModel(folder, replace(manifest, decoder=decoder))
+        return cls(load_members(folder, manifest, hardware=Hardware(device, threads)), decoder, source)
+
+    def save_pretrained(self, folder: str | Path) -> None:
+        """Write the model into a new or empty folder."""
+        if self._source is None:
+            raise InputError("only a predictor from train or from_pretrained can be saved")
+        self._source.copy_to(Path(folder))
+
+    def push_to_hub(
+        self, repo_id: str, *, private: bool = False, token: str | None = None, revision: str | None = None
+    ) -> str:
+        """Publish the model and its card as `answertype push` does, and give the repo's address."""
+        from answertype.hub.publishing import full_repo_id, prepare_upload, push
+
+        repo_id = full_repo_id(repo_id, token=token)
+        with TemporaryDirectory() as scratch:
+            self.save_pretrained(scratch)
+            return push(prepare_upload(Path(scratch), repo_id), private=private, token=token, revision=revision)
 
     @overload
     def predict(self, questions: str, *, top_k: int = TOP_K) -> Prediction: ...  # type: ignore[overload-overlap]

@@ -7,7 +7,7 @@ from itertools import permutations
 import numpy as np
 
 from answertype.inference.blocks import BlockMatrix
-from answertype.inference.labels import LabelSpace
+from answertype.inference.label_space import LabelSpace
 from answertype.ontology.gain import CUTOFFS, ideal_dcg, lenient_gains
 from answertype.ontology.hierarchy import Hierarchy
 

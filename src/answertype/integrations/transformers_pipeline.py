@@ -8,11 +8,11 @@ import torch
 from transformers import AutoTokenizer, Pipeline
 
 from answertype.errors import InputError
-from answertype.inference.checkpoint import label_columns
+from answertype.inference.backends.checkpoint import label_columns
+from answertype.inference.backends.tokenising import QuestionTokenizer
+from answertype.inference.backends.torch_backend import load_trained
 from answertype.inference.folder import WEIGHTS_FILE, Manifest, find_model
 from answertype.inference.ranking import TOP_K
-from answertype.inference.tokenising import QuestionTokenizer
-from answertype.inference.torch_backend import load_trained
 
 
 class AnswerTypePipeline(Pipeline):

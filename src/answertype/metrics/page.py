@@ -5,11 +5,11 @@ from pathlib import Path
 
 import jinja2
 
-from answertype.files import staged
 from answertype.metrics.mistakes import by_frequency, confusion_matrix, disputes, worst_errors
 from answertype.metrics.report import Report
 from answertype.metrics.scoring import RANKING_SCORE
 from answertype.questions.record import Record
+from answertype.storage.files import staged
 
 _TEMPLATE = Path(__file__).with_name("templates") / "report.html"
 

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from answertype.errors import InputError, named_few
-from answertype.iris import local_name
 from answertype.metrics.matching import match_rows
 from answertype.metrics.scoring import OMISSIONS, RANKING_SCORE, Scores, average, score_each, summary
 from answertype.ontology.hierarchy import Hierarchy
-from answertype.ontology.names import likeness
+from answertype.ontology.names import local_name, normalised_name
 from answertype.questions.record import CATEGORIES, Record
 
 logger = logging.getLogger(__name__)
@@ -67,7 +66,7 @@ def build_report(predictions: Sequence[Record], gold: Sequence[Record], hierarch
     given = len(gold)
     predictions, gold = match_rows(predictions, gold)
     if hierarchy:
-        predictions, gold = hierarchy.respelled(predictions), hierarchy.respelled(gold)
+        predictions, gold = hierarchy.normalised(predictions), hierarchy.normalised(gold)
         _warn_of_unknown_types(gold, hierarchy)
     rows = zip(gold, predictions, score_each(predictions, gold, hierarchy), strict=True)
     return Report([Outcome(*row, _confusion(row[1], row[0], hierarchy)) for row in rows], hierarchy, given - len(gold))
@@ -87,9 +86,9 @@ def check_types_are_spelled_alike(report: Report) -> None:
         for rows in zip(*((each.gold, each.prediction) for each in report.outcomes), strict=True)
     )
     if gold.isdisjoint(predicted):
-        alike = {likeness(local_name(name)): name for name in predicted}
+        alike = {normalised_name(local_name(name)): name for name in predicted}
         for name in sorted(gold):
-            if other := alike.get(likeness(local_name(name))):
+            if other := alike.get(normalised_name(local_name(name))):
                 raise InputError(f'the label "{name}" is predicted as "{other}"; give the model\'s --hierarchy')
 
 

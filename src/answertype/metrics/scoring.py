@@ -29,7 +29,7 @@ def choose_metric(metric: str | None, hierarchy: Hierarchy | None) -> str:
 def score(predictions: Sequence[Answer], references: Sequence[Answer], hierarchy: Hierarchy | None = None) -> Scores:
     """Give accuracy, and lenient NDCG if there is a hierarchy or else both kinds of MRR."""
     if hierarchy:
-        predictions, references = hierarchy.respelled(predictions), hierarchy.respelled(references)
+        predictions, references = hierarchy.normalised(predictions), hierarchy.normalised(references)
     return summary(score_each(predictions, references, hierarchy))
 
 

@@ -9,11 +9,10 @@ from typing import Any, Self
 from more_itertools import map_reduce
 
 from answertype.errors import InputError
-from answertype.formats.rows import write_records
-from answertype.iris import local_name
-from answertype.limits import MAX_HIERARCHY_DEPTH
-from answertype.ontology.names import likeness
+from answertype.ontology.names import local_name, normalised_name
 from answertype.ontology.parents import read_parents
+from answertype.storage.formats.rows import write_records
+from answertype.storage.limits import MAX_HIERARCHY_DEPTH
 
 
 class Hierarchy:
@@ -62,23 +61,27 @@ class Hierarchy:
         known = {name for name in types if name in self.parents}
         return tuple(sorted(known.difference(*(self._paths[name][1:] for name in known))))
 
-    def respelled(self, rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    def normalised(self, rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
         """Spell the types of resources as the hierarchy does, where only one class can be meant."""
         spelling = cache(self.spelling)
 
-        def respelled(row: Mapping[str, Any]) -> dict[str, Any]:
+        def normalised(row: Mapping[str, Any]) -> dict[str, Any]:
             best = {"best": spelling(row["best"])} if isinstance(row.get("best"), str) else {}
             return {**row, "type": list(map(spelling, row["type"] or ())), **best}
 
-        return [respelled(row) if row.get("category") == "resource" else dict(row) for row in rows]
+        return [normalised(row) if row.get("category") == "resource" else dict(row) for row in rows]
 
     def spelling(self, name: str) -> str:
         """`musical artist` and `DBO:musicalartist` are `dbo:MusicalArtist`. `schema:City` is not `dbo:City`."""
         if name in self.parents:
             return name
-        alike = self._by_local_name.get(likeness(local_name(name)), [])
+        alike = self._by_local_name.get(normalised_name(local_name(name)), [])
         unprefixed = name == local_name(name) or "://" in name
-        fitting = [each for each in alike if unprefixed or each == local_name(each) or likeness(each) == likeness(name)]
+        fitting = [
+            each
+            for each in alike
+            if unprefixed or each == local_name(each) or normalised_name(each) == normalised_name(name)
+        ]
         return fitting[0] if len(fitting) == 1 else name
 
     @cached_property
@@ -88,7 +91,7 @@ class Hierarchy:
 
     @cached_property
     def _by_local_name(self) -> dict[str, list[str]]:
-        return map_reduce(self.parents, lambda name: likeness(local_name(name)))
+        return map_reduce(self.parents, lambda name: normalised_name(local_name(name)))
 
     def _climb(self, name: str) -> tuple[str, ...]:
         path: list[str] = []

@@ -6,11 +6,10 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from answertype.errors import InputError, named_few
-from answertype.formats.delimited import read_delimited
-from answertype.formats.headers import column_name
-from answertype.formats.rows import RDF_SUFFIXES, SUFFIXES, check_input, read_rows
-from answertype.iris import with_dbo_prefix
-from answertype.ontology.names import likeness
+from answertype.ontology.names import normalised_name, with_dbo_prefix
+from answertype.storage.formats.delimited import read_delimited
+from answertype.storage.formats.headers import column_name
+from answertype.storage.formats.rows import RDF_SUFFIXES, SUFFIXES, check_input, read_rows
 
 logger = logging.getLogger(__name__)
 
@@ -41,9 +40,9 @@ def _read_table(path: Path) -> dict[str, list[str]]:
             raise InputError(f'{path}, row {number}: a hierarchy needs the columns "Type" and "Parent"')
         classes[name].append(parent)
     # "equipment" below "Equipment" is that class, and not a new top.
-    listed = {likeness(name): name for name in classes}
+    listed = {normalised_name(name): name for name in classes}
     return {
-        name: [each if each in classes else listed.get(likeness(each), each) for each in above]
+        name: [each if each in classes else listed.get(normalised_name(each), each) for each in above]
         for name, above in classes.items()
     }
 

@@ -7,8 +7,8 @@ from xml.parsers import expat
 from pyoxigraph import NamedNode, RdfFormat, parse
 
 from answertype.errors import InputError, first_line
-from answertype.files import read_lines
-from answertype.iris import local_name, with_dbo_prefix
+from answertype.ontology.names import local_name, with_dbo_prefix
+from answertype.storage.files import read_lines
 
 _RDFS = "http://www.w3.org/2000/01/rdf-schema#"
 _OWL = "http://www.w3.org/2002/07/owl#"

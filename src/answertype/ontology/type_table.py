@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Self
 
 from answertype.errors import InputError
-from answertype.files import read_lines
-from answertype.formats.delimited import split_rows
-from answertype.formats.rows import read_rows
+from answertype.storage.files import read_lines
+from answertype.storage.formats.delimited import split_rows
+from answertype.storage.formats.rows import read_rows
 
 _QID = re.compile(r"(?:wd:|https?://www\.wikidata\.org/(?:entity|wiki)/)?(Q\d+)", re.IGNORECASE)
 _FIRST_ROW = re.compile(r'\s*"?[^|,;\t]*Q\d+"?\s*([|,;\t])', re.IGNORECASE)

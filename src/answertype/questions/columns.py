@@ -5,9 +5,9 @@ from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 
 from answertype.errors import InputError
-from answertype.formats.headers import column_name, header_key
 from answertype.questions.record import COLUMNS, QUERY_COLUMN, make_room
 from answertype.settings import option
+from answertype.storage.formats.headers import column_name, header_key
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Columns:
         return tuple(dict.fromkeys((*self.given, *COLUMNS, QUERY_COLUMN)))
 
 
-OURS = Columns()
+DEFAULT_COLUMNS = Columns()
 
 
 @lru_cache(maxsize=64)

@@ -5,12 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 
 from answertype.errors import InputError, named_few
 from answertype.questions.cleaning import NO_LIMITS, LengthLimits, reason_to_skip
-from answertype.questions.columns import OURS, Columns
-from answertype.questions.location import DatasetFiles
+from answertype.questions.columns import DEFAULT_COLUMNS, Columns
+from answertype.questions.location import DatasetFiles, Source
 from answertype.questions.reading import numbered_records
 from answertype.questions.record import ORIGINAL, Record, are_augmented, is_augmented, is_blank
 from answertype.questions.splitting import leak_test, split_off, without_leaks
@@ -40,6 +39,10 @@ class Splits:
         """All that training must not see."""
         return self.validation + self.test + self.unscored
 
+    def map(self, change: Callable[[list[Record]], list[Record]]) -> "Splits":
+        """Change the rows of every split."""
+        return Splits(**{name: change(each) if isinstance(each, list) else each for name, each in vars(self).items()})
+
     def validation_for_training(self) -> list[Record]:
         """Give the validation rows that pass the leak guard against the test split."""
         return without_leaks(self.validation, self.test + self.unscored)
@@ -50,7 +53,7 @@ def load_splits(
     *,
     seed: int,
     test_tenth: bool = False,
-    columns: Columns = OURS,
+    columns: Columns = DEFAULT_COLUMNS,
     classes: Container[str] = (),
     limits: LengthLimits = NO_LIMITS,
 ) -> Splits:
@@ -83,7 +86,7 @@ def load_splits(
 
 
 def usable_rows(
-    paths: Iterable[Path], read: Callable[[Path], Iterable[tuple[int, Record]]], limits: LengthLimits = NO_LIMITS
+    paths: Iterable[Source], read: Callable[[Source], Iterable[tuple[int, Record]]], limits: LengthLimits = NO_LIMITS
 ) -> tuple[list[Record], int]:
     """Give the rows that a model can learn from, and the number of others, which a warning names."""
     kept, skipped = [], defaultdict(list)

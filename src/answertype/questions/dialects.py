@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from answertype.formats.rows import Rows
 from answertype.questions.record import QUERY_COLUMN
+from answertype.storage.formats.rows import Rows
 
 # The field that lists a question's wordings, and the field of each one's text: in most editions, in QALD-5, and in
 # QALD-7's extended JSON.
@@ -12,7 +12,7 @@ _LCQUAD_1 = {"_id": "id", "corrected_question": "question", "sparql_query": QUER
 _LCQUAD_2 = {"uid": "id", "sparql_wikidata": QUERY_COLUMN}
 
 
-def in_our_shape(rows: Rows) -> Rows:
+def from_dialects(rows: Rows) -> Rows:
     """Open a `{"questions": [...]}` into its rows, and give each the names of our columns."""
     for number, row in rows:
         if isinstance(row, dict) and "question" not in row and isinstance(row.get("questions"), list):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from answertype.formats.rows import RDF_SUFFIXES
+from answertype.storage.formats.rows import RDF_SUFFIXES
 
 TYPE_TABLE_FILES = ("qid_label.csv", "type_parents.jsonl")
 HIERARCHY_FILE = "types.tsv"

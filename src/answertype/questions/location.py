@@ -1,15 +1,19 @@
 """From the value of `--dataset` to files on disk."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from answertype.errors import InputError
-from answertype.files import is_hub_id
-from answertype.formats.rows import SUFFIXES
-from answertype.hub_errors import explaining_hub_errors
 from answertype.questions.layout import TYPE_TABLE_FILES, find_hierarchy
 from answertype.questions.named import NAMED_DATASETS, download
+from answertype.questions.reading import InMemory
+from answertype.storage.formats.rows import SUFFIXES
+from answertype.storage.hub_access import explaining_hub_errors, is_hub_id
+
+Source = Path | InMemory
 
 STARTER = "starter"
 STARTER_FOLDER = Path(__file__).with_name(STARTER)
@@ -23,11 +27,15 @@ class DatasetFiles:
     """The files of each split; there are several where `datasets` wrote shards. A lone file is a training split."""
 
     name: str
-    train: tuple[Path, ...]
-    validation: tuple[Path, ...] = ()
-    test: tuple[Path, ...] = ()
+    train: tuple[Source, ...]
+    validation: tuple[Source, ...] = ()
+    test: tuple[Source, ...] = ()
     hierarchy: Path | None = None
     type_tables: tuple[Path, ...] = ()
+
+    @property
+    def folder(self) -> Path | None:
+        return self.train[0].parent if isinstance(self.train[0], Path) else None
 
 
 def locate(dataset: str, config: str | None = None) -> DatasetFiles:
@@ -47,6 +55,30 @@ def locate(dataset: str, config: str | None = None) -> DatasetFiles:
     with explaining_hub_errors(dataset):
         folder = Path(snapshot_download(dataset, repo_type="dataset"))
     return _config_files(folder, path.name, config, dataset)
+
+
+def from_memory(dataset: Any) -> DatasetFiles:
+    """Take a `Dataset` or a list of rows as the training split, or a `DatasetDict` or dictionary of such splits."""
+    splits: dict[str, tuple[Source, ...]] = {}
+    for name, rows in (dataset if isinstance(dataset, Mapping) else {"train": dataset}).items():
+        split = next((each for each, names in _SPLIT_NAMES.items() if re.fullmatch(names, str(name).lower())), None)
+        if split is None or split in splits:
+            raise InputError(f'the dataset has "{name}", but only one each of train, validation and test can be used')
+        if rows := _plain_rows(rows):
+            splits[split] = (InMemory(f"the {name} split", rows),)
+    if "train" not in splits:
+        raise InputError("the dataset has no training rows")
+    return DatasetFiles("questions", splits["train"], splits.get("validation", ()), splits.get("test", ()))
+
+
+def _plain_rows(rows: Any) -> list[Any]:
+    """Give a `Dataset`'s rows as dictionaries, with the names of its `ClassLabel` columns in place of their numbers."""
+    if not (features := getattr(rows, "features", None)):
+        return rows.to_dict("records") if hasattr(rows, "columns") else list(rows)  # A data frame.
+    from answertype.storage.formats.parquet import class_names, with_class_names
+
+    names = class_names(features.to_dict())
+    return [with_class_names(row, names) for row in rows.with_format(None)]
 
 
 def _config_files(folder: Path, name: str, config: str | None, shown: str) -> DatasetFiles:

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from answertype.errors import InputError, first_line
-from answertype.files import cache_file, staged
+from answertype.storage.files import cache_file, staged
 
 logger = logging.getLogger(__name__)
 

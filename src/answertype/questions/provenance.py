@@ -1,11 +1,11 @@
 """Whose data a dataset is, for its cards."""
 
-import hashlib
 from dataclasses import dataclass
 
-from answertype.files import read_json
 from answertype.questions.layout import AUGMENTATION_FILE
 from answertype.questions.location import STARTER_FOLDER, DatasetFiles
+from answertype.storage.digests import file_digest
+from answertype.storage.files import read_json
 
 _SMART_2020 = (
     "The questions and labels are those of the SMART 2020 answer-type task (Mihindukulasooriya and others, ISWC 2020), "
@@ -38,16 +38,13 @@ class Provenance:
 
 
 def provenance(files: DatasetFiles) -> Provenance:
-    folder = files.train[0].parent
+    if not (folder := files.folder):
+        return Provenance(files.name, _UNKNOWN)
     if (folder / AUGMENTATION_FILE).is_file():
         return Provenance(**read_json(folder / AUGMENTATION_FILE)["provenance"])
     if folder.resolve() == STARTER_FOLDER.resolve():
         return Provenance(files.name, _STARTER, "apache-2.0")
-    name = (
-        _TEST_FILES.get(hashlib.sha256(files.test[0].read_bytes()).hexdigest(), files.name)
-        if files.test
-        else files.name
-    )
+    name = _TEST_FILES.get(file_digest(str(files.test[0])), files.name) if files.test else files.name
     if name in _TEST_FILES.values():
         return Provenance(name, _SMART_2020)
     if name in ("smart2021-dbpedia", "smart2021-wikidata"):

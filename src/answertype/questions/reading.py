@@ -1,17 +1,29 @@
 """The one streaming reader of question files."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
 from answertype.errors import InputError
-from answertype.formats.headers import NoHeaderError
-from answertype.formats.rows import read_rows
-from answertype.questions.columns import OURS, Columns, missing_column, renamed
-from answertype.questions.dialects import in_our_shape
+from answertype.questions.columns import DEFAULT_COLUMNS, Columns, missing_column, renamed
+from answertype.questions.dialects import from_dialects
 from answertype.questions.record import Record, check_question, implied_category, is_blank, parse_labels, parse_types
+from answertype.storage.formats.headers import NoHeaderError
+from answertype.storage.formats.rows import read_rows
 
 Labels = Literal["required", "predicted", "optional", "verbatim", "unchecked"]
+
+
+@dataclass(frozen=True, repr=False)
+class InMemory:
+    """Rows that stand in for a file. `name` is what messages call them."""
+
+    name: str
+    rows: Sequence[Any]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 def read_records(path: str | Path, **options: Any) -> Iterator[Record]:
@@ -20,11 +32,11 @@ def read_records(path: str | Path, **options: Any) -> Iterator[Record]:
 
 
 def numbered_records(
-    path: str | Path,
+    path: str | Path | InMemory,
     *,
     labels: Labels = "optional",
     questions: bool = True,
-    columns: Columns = OURS,
+    columns: Columns = DEFAULT_COLUMNS,
     classes: Container[str] = (),
 ) -> Iterator[tuple[int, Record]]:
     """Yield a file's records with their row numbers. Other columns are left untouched.
@@ -39,7 +51,8 @@ def numbered_records(
     """
     required = ["question"] * questions + ["type"] * (labels in ("required", "predicted"))
     try:
-        for number, row in in_our_shape(read_rows(path, columns.known)):
+        rows = enumerate(path.rows, 1) if isinstance(path, InMemory) else read_rows(path, columns.known)
+        for number, row in from_dialects(rows):
             try:
                 record = _record(row, required, columns)
                 if record is not None and labels != "unchecked":

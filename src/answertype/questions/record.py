@@ -7,8 +7,9 @@ from collections.abc import Collection, Container, Iterable, Mapping
 from typing import Any
 
 from answertype.errors import InputError
-from answertype.iris import with_dbo_prefix
-from answertype.limits import MAX_QUESTION_CHARACTERS
+from answertype.ontology.names import with_dbo_prefix
+from answertype.settings import OPERATIONS
+from answertype.storage.limits import MAX_QUESTION_CHARACTERS
 
 Record = dict[str, Any]
 
@@ -16,9 +17,6 @@ COLUMNS = ("id", "question", "category", "type")
 QUERY_COLUMN = "sparql"
 AUGMENTED_COLUMNS = ("source_id", "operation")
 ORIGINAL = "original"  # The `operation` of a source row in augmented data.
-PHRASE_OPERATIONS = ("alias", "noun_root")
-WORD_OPERATIONS = ("dropout", "blank", "synonym", "similar")
-OPERATIONS = PHRASE_OPERATIONS + WORD_OPERATIONS
 
 CATEGORIES = ("boolean", "literal", "resource")
 LITERAL_TYPES = ("date", "number", "string")

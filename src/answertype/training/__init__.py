@@ -1,1 +1,1 @@
-"""Fine-tuning an encoder with the Trainer."""
+"""From labelled questions to a model folder. Call `api.train`, or `fitting.fit` for the model alone."""

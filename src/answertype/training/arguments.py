@@ -3,22 +3,23 @@
 import argparse
 import json
 import os
-from dataclasses import dataclass
+from dataclasses import MISSING, asdict, dataclass, fields
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NoReturn
 
-import yaml
 from transformers import HfArgumentParser, TrainingArguments
 
-from answertype.augment.settings import AnalysisSettings, AugmentSettings
 from answertype.errors import InputError, first_line
-from answertype.files import open_text
 from answertype.questions.cleaning import LengthLimits
 from answertype.questions.columns import Columns
 from answertype.questions.dataset import SPLIT_SEED
 from answertype.questions.location import STARTER
-from answertype.settings import check_share, option
+from answertype.settings import AnalysisSettings, AugmentSettings, check_share, option
+from answertype.storage.files import read_yaml
 from answertype.training.hardware import hardware_defaults
+
+Options = dict[str, Any]
 
 RECIPES = Path(__file__).with_name("recipes")
 DEFAULT_RECIPE = "base"
@@ -32,6 +33,12 @@ _TRAINER_DEFAULTS = {
     "per_device_eval_batch_size": 64,
     "train_sampling_strategy": "group_by_length",
 }
+# These say where things are, or what is shown. They may change between a run and its resumption.
+_INCIDENTAL = (
+    *("recipe", "dataset", "threads", "overwrite_output_dir", "output_dir", "run_name", "local_rank", "report_to"),
+    *("disable_tqdm", "log_", "logging_", "hub_", "push_to_hub", "resume_from_checkpoint", "blend", "refit"),
+    *("type_tables", "unlabelled", "hierarchy"),
+)
 
 
 @dataclass(frozen=True)
@@ -82,15 +89,18 @@ class Settings(LengthLimits, Columns):
                 raise InputError(f"--{name} is {getattr(self, name)}, and must be 0 or more")
 
 
+_GROUPS = (Settings, AugmentSettings, AnalysisSettings, TrainingArguments)
+
+
 @dataclass(frozen=True)
 class RunSettings:
-    """All the flags of `train.py`. `flags` are those of the recipe and the command line, as they were given."""
+    """All the settings of a run. `options` are those that its recipe or its caller gave."""
 
     settings: Settings
     augment: AugmentSettings
     analysis: AnalysisSettings
     arguments: TrainingArguments
-    flags: list[str]
+    options: Options
 
 
 def data_seed(arguments: TrainingArguments) -> int:
@@ -108,92 +118,102 @@ def recipe_names() -> list[str]:
 
 
 def parse_arguments(argv: list[str]) -> RunSettings:
-    """Parse the flags of `train.py` over the recipe that they name."""
-    given = _parser().parse_args(argv)
-    if given.blend and not given.recipe:
-        return _parse(argv)
-    recipe = given.recipe or DEFAULT_RECIPE
-    flags = _checked_flags(recipe)
-    if given.blend and "--blend" not in flags:
-        raise InputError(f"--blend names all the members; put {recipe} among them, and leave out --recipe")
-    return _parse([*flags, *argv, "--recipe", recipe])
+    return run_settings(_parse(argv))
 
 
-def member_settings(blend: RunSettings, recipe: str) -> RunSettings:
-    """Give the settings of one member of a blend: its recipe, under the flags of the blend."""
-    flags = _checked_flags(recipe)
-    if "--blend" in flags:
-        raise InputError(f"{recipe}: the recipe of a blend cannot be a member of another; name its members")
-    return _parse([*flags, *blend.flags, "--recipe", recipe])
+def run_settings(options: Options) -> RunSettings:
+    """Lay checked options over the recipe that they name."""
+    if options.get("blend") and not options.get("recipe"):
+        return _build(options)
+    name = options.get("recipe") or DEFAULT_RECIPE
+    recipe = _read_recipe(name)
+    if options.get("blend") and "blend" not in recipe:
+        raise InputError(f"--blend names all the members; put {name} among them, and leave out --recipe")
+    return _build(recipe | options | {"recipe": name})
 
 
-def teacher_settings(student: RunSettings, recipe: str) -> RunSettings:
-    """Give the settings of a teacher: its recipe, on the student's hardware. Other flags are the student's alone."""
-    machine = [f"--{name}={getattr(student.arguments, name)}" for name in ("use_cpu", "bf16", "fp16", "seed")]
-    teacher = _parse([*_checked_flags(recipe), *machine, "--recipe", recipe])
+def member_settings(blend: RunSettings, name: str) -> RunSettings:
+    """Give the settings of one member of a blend: its recipe, overridden by the options of the blend."""
+    if "blend" in (recipe := _read_recipe(name)):
+        raise InputError(f"{name}: the recipe of a blend cannot be a member of another; name its members")
+    return _build(recipe | blend.options | {"recipe": name})
+
+
+def teacher_settings(student: RunSettings, name: str) -> RunSettings:
+    """Give the settings of a teacher: its recipe, on the student's hardware. Other options are the student's."""
+    machine = {option: getattr(student.arguments, option) for option in ("use_cpu", "bf16", "fp16", "seed")}
+    teacher = _build(_read_recipe(name) | machine | {"recipe": name})
     if teacher.settings.teacher:
-        raise InputError(f"{recipe}: this needs a teacher itself; train it first, and name its folder")
+        raise InputError(f"{name}: this needs a teacher itself; train it first, and name its folder")
     return teacher
 
 
+def check_options(options: Options) -> Options:
+    """Check and convert keywords or a recipe's values, with the parser that does so for flags."""
+    unset = {name: value for name, value in options.items() if value in (None, [], ()) and name in _defaults()}
+    flags = []
+    for name, value in options.items():
+        if name == "operations" and isinstance(value, list | tuple):
+            flags.append(f"--{name}={','.join(map(str, value))}")
+        elif isinstance(value, list | tuple):
+            flags += [f"--{name}", *map(str, value)] * (name not in unset)
+        elif name not in unset:
+            flags.append(f"--{name}={json.dumps(value) if isinstance(value, dict) else getattr(value, 'value', value)}")
+    return _parse(flags) | unset
+
+
+@cache
 def _parser() -> _Parser:
-    parser = _Parser(
-        (Settings, AugmentSettings, AnalysisSettings, TrainingArguments), prog="answertype train", allow_abbrev=False
-    )
+    parser = _Parser(_GROUPS, prog="answertype train", allow_abbrev=False)
     parser.set_defaults(**_TRAINER_DEFAULTS)
     return parser
 
 
-def _parse(flags: list[str]) -> RunSettings:
-    parser = _parser()
-    parser.set_defaults(**_dependent_defaults(parser.parse_args(flags)))
+def _defaults() -> Options:
+    return vars(_parser().parse_args([]))
+
+
+def _parse(flags: list[str]) -> Options:
+    """Give only the options that the flags name."""
+    parsed = _parser().parse_args(flags, argparse.Namespace(**dict.fromkeys(_defaults(), MISSING)))
+    return {name: value for name, value in vars(parsed).items() if value is not MISSING}
+
+
+def _build(options: Options) -> RunSettings:
+    values = _defaults() | options
+    launcher_precision = os.environ.get("ACCELERATE_MIXED_PRECISION", "no")
+    values |= {
+        "output_dir": str(Path("runs", values["dataset_config_name"] or Path(values["dataset"]).resolve().stem)),
+        # A checkpoint saved just before its epoch's evaluation would skip that evaluation on resuming.
+        "save_strategy": "epoch" if values["eval_strategy"] == "epoch" else "steps",
+        **hardware_defaults(use_cpu=values["use_cpu"], precision_chosen=values["fp16"] or launcher_precision != "no"),
+        **options,
+    }
     try:
-        settings, augment, analysis, arguments = parser.parse_args_into_dataclasses(flags, look_for_args_file=False)
+        settings, augment, analysis, arguments = (_fill(group, values) for group in _GROUPS)
     except ValueError as error:
         raise InputError(first_line(error)) from error
-    return RunSettings(settings, augment, analysis, arguments, flags)
+    return RunSettings(settings, augment, analysis, arguments, options)
 
 
-def _checked_flags(recipe: str) -> list[str]:
-    path = _recipe_path(recipe)
+def _fill(group: Any, values: Options) -> Any:
+    return group(**{each.name: values[each.name] for each in fields(group) if each.init})
+
+
+def _read_recipe(name: str) -> Options:
+    path = RECIPES / f"{name}.yaml" if name in recipe_names() else Path(name)
+    if not path.is_file():
+        raise InputError(f"{name}: no such recipe file, and not one of {', '.join(recipe_names())}")
+    if not isinstance(recipe := read_yaml(path), dict):
+        raise InputError(f"{path}: a recipe has one `flag: value` a line")
     try:
-        flags = _recipe_flags(path)
-        _parser().parse_args(flags)
+        return check_options({option: value for option, value in recipe.items() if value is not None})
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
-    return flags
 
 
-def _dependent_defaults(given: argparse.Namespace) -> dict[str, Any]:
-    launcher_precision = os.environ.get("ACCELERATE_MIXED_PRECISION", "no")
-    return {
-        "output_dir": str(Path("runs", given.dataset_config_name or Path(given.dataset).resolve().stem)),
-        # A checkpoint saved just before its epoch's evaluation would skip that evaluation on resuming.
-        "save_strategy": "epoch" if given.eval_strategy == "epoch" else "steps",
-        **hardware_defaults(use_cpu=given.use_cpu, precision_chosen=given.fp16 or launcher_precision != "no"),
-    }
-
-
-def _recipe_path(recipe: str) -> Path:
-    if recipe in recipe_names():
-        return RECIPES / f"{recipe}.yaml"
-    if not Path(recipe).is_file():
-        raise InputError(f"{recipe}: no such recipe file, and not one of {', '.join(recipe_names())}")
-    return Path(recipe)
-
-
-def _recipe_flags(path: Path) -> list[str]:
-    """Spell a recipe as flags, so that one parser checks both."""
-    try:
-        with open_text(path) as text:
-            recipe = yaml.safe_load(text)
-    except yaml.YAMLError as error:
-        raise InputError(f"the YAML is broken: {' '.join(str(error).split())}") from error
-    if not isinstance(recipe, dict):
-        raise InputError("a recipe has one `flag: value` a line")
-    flags = []
-    for name, value in recipe.items():
-        value = ",".join(map(str, value)) if name == "operations" and isinstance(value, list) else value
-        values = value if isinstance(value, list) else [json.dumps(value) if isinstance(value, dict) else value]
-        flags += [f"--{name}", *map(str, values)] if value is not None else []
-    return flags
+def describe(run: RunSettings) -> dict[str, Any]:
+    """Give the settings that decide an encoder's weights."""
+    values = asdict(run.settings) | asdict(run.augment) | asdict(run.analysis) | run.arguments.to_dict()
+    values["processes"] = run.arguments.world_size
+    return {name: value for name, value in values.items() if not name.startswith(_INCIDENTAL)}

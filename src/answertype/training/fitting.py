@@ -1,53 +1,40 @@
-"""Taking the steps that a Trainer has left."""
+"""Fitting a model on a task. Nothing here knows the output folder, the card or the Hub."""
 
 import logging
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from transformers import TrainerState
-
-from answertype.errors import first_line
-from answertype.training.progress import show_progress
-from answertype.training.trainer import Trainer
-from answertype.training.workspace import last_step
+from answertype.inference.backends.torch_backend import quiet_transformers
+from answertype.inference.folder import Manifest
+from answertype.metrics.scoring import Scores
+from answertype.training.arguments import RunSettings
+from answertype.training.data.task import Task
+from answertype.training.ensemble.members import Plan, Trained, train_members
+from answertype.training.ensemble.refit import refit
+from answertype.training.results.outputs import fit_manifest
 
 logger = logging.getLogger(__name__)
 
-_FAILED_WRITE = re.compile(r"os error \d+|inline_container\.cc")
+
+@dataclass(frozen=True)
+class Fitted:
+    """Trained members, how to decode their logits, and the validation scores unless they were refitted."""
+
+    members: Sequence[Trained]
+    manifest: Manifest
+    validation: Scores | None
 
 
-def fit(trainer: Trainer) -> tuple[Path, TrainerState]:
-    """Train or resume, and give the folder of the weights with the best validation score."""
-    show_progress(trainer)
-    folder = Path(trainer.args.output_dir)
-    trainer.accelerator.wait_for_everyone()
-    saved = last_step(folder, processes=trainer.args.world_size)
-    if saved:
-        logger.info("Resuming from step %s of %s", saved.state.global_step, saved.state.max_steps)
-    if saved and saved.state.global_step >= saved.state.max_steps:
-        state, last = saved.state, saved.folder
-    else:
-        with _explaining_failed_writes(folder):
-            trainer.train(resume_from_checkpoint=saved and str(saved.folder))
-            state, last = trainer.state, folder / "last"
-            if not state.best_model_checkpoint:
-                trainer.save_model(last)
-    trainer.accelerator.wait_for_everyone()
-    # The optimiser's state is twice the model's size, and nothing that follows has a use for it.
-    trainer.optimizer = trainer.lr_scheduler = None
-    trainer.accelerator.free_memory()
-    return Path(state.best_model_checkpoint or last), state
-
-
-@contextmanager
-def _explaining_failed_writes(folder: Path) -> Iterator[None]:
-    """On a full disk, safetensors, tokenizers and torch each raise something other than an `OSError`."""
-    try:
-        yield
-    except Exception as error:
-        if not _FAILED_WRITE.search(str(error)):
-            raise
-        advice = "is the disk full? The same command goes on from the last whole one"
-        raise OSError(f"{folder}: a checkpoint cannot be written ({first_line(error)}); {advice}") from error
+def fit(plans: Sequence[Plan], task: Task, run: RunSettings, work: Path) -> Fitted | None:
+    """Train or resume in `work`, and calibrate. Every process calls this, and only the main one gets the result."""
+    with quiet_transformers():
+        members = final = train_members(plans, task, work)
+        if run.settings.refit:
+            final = [refit(each, run, task, work / f"refit-{number}") for number, each in enumerate(members, 1)]
+    if run.arguments.process_index:
+        return None
+    logger.info("Calibrating and scoring")
+    # A refitted model has seen the validation rows, so it keeps the calibration from before.
+    manifest, scores = fit_manifest(members, task, max_length=run.settings.max_length, device=str(run.arguments.device))
+    return Fitted(final, manifest, None if run.settings.refit else scores)

@@ -1,10 +1,12 @@
 """Getting the most out of the machine at hand."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import torch
 
-from answertype.cores import usable_cores
+from answertype.settings import usable_cores
 
 
 def hardware_defaults(*, use_cpu: bool, precision_chosen: bool) -> dict[str, bool]:
@@ -19,11 +21,16 @@ def hardware_defaults(*, use_cpu: bool, precision_chosen: bool) -> dict[str, boo
     return {"use_cpu": on_cpu, "bf16": has_bf16 and not precision_chosen}
 
 
-def set_threads(threads: int | None) -> None:
+@contextmanager
+def cpu_threads(threads: int | None) -> Iterator[None]:
     """Share the cores among the processes. The launchers set OMP_NUM_THREADS=1, which would leave most of them idle."""
     launched = "ACCELERATE_MIXED_PRECISION" in os.environ or "LOCAL_WORLD_SIZE" in os.environ
     if threads is None and launched and os.environ.get("OMP_NUM_THREADS") == "1":
         cores = min(usable_cores(), torch.cpu.get_capabilities()["num_physical_cores"])
         threads = max(1, cores // int(os.environ.get("LOCAL_WORLD_SIZE", 1)))
-    if threads:
-        torch.set_num_threads(threads)
+    before = torch.get_num_threads()
+    torch.set_num_threads(threads or before)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)

@@ -1,85 +1,85 @@
 """One training run, from its settings to a model folder."""
 
 import logging
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from answertype.augment.fingerprint import digest, file_digest
-from answertype.files import public_name, read_json, write_json
-from answertype.hub.markdown import CARD
 from answertype.hub.model_card import model_metadata, write_model_card
-from answertype.hub.publishing import check_model_push, full_repo_id, plan_upload, push
-from answertype.inference.folder import REPORT_FILE, RUN_FILE
-from answertype.inference.torch_backend import quiet_transformers
+from answertype.hub.publishing import check_model_push, full_repo_id, prepare_upload, push
+from answertype.inference.folder import CARD, REPORT_FILE, RUN_FILE
 from answertype.metrics.scoring import Scores
-from answertype.questions.location import STARTER
+from answertype.questions.location import DatasetFiles
+from answertype.storage.digests import digest, file_digest
+from answertype.storage.files import write_json
+from answertype.storage.hub_access import public_name
 from answertype.training.arguments import RunSettings
-from answertype.training.hardware import set_threads
-from answertype.training.members import Trained, train_members
-from answertype.training.planning import plan_members, with_inherited_table
-from answertype.training.refit import refit
-from answertype.training.results import fit_manifest, write_model, write_scores
-from answertype.training.task import Task, load_task
+from answertype.training.data.task import Task, load_task
+from answertype.training.ensemble.members import Trained
+from answertype.training.ensemble.planning import plan_members, with_inherited_table
+from answertype.training.fitting import Fitted, fit
+from answertype.training.hardware import cpu_threads
+from answertype.training.results.outputs import write_model, write_scores
 from answertype.training.workspace import Workspace
 
 logger = logging.getLogger(__name__)
 
 
-def train(run: RunSettings) -> dict[str, Scores] | None:
-    """Train, or resume the same run. The main process gets the scores by split; any other gets None."""
+def run_training(run: RunSettings, files: DatasetFiles | None = None) -> dict[str, Scores] | None:
+    """Train or resume, write the model folder, and push it if asked. Only the main process gets the scores by split."""
     settings, arguments = run.settings, run.arguments
     main = arguments.process_index == 0
-    if not main:
-        logging.getLogger("answertype").setLevel(logging.ERROR)
-    set_threads(settings.threads)
     workspace = Workspace(arguments.output_dir, overwrite=settings.overwrite_output_dir)
     workspace.check_output()
-    if settings.dataset == STARTER:
-        logger.info(
-            "Training on the starter set, which is small and model-labelled. For the real data, add "
-            "--dataset smart2020-dbpedia or --dataset smart2020-wikidata, or name your own folder or file."
-        )
     # A missing token should not wait for the end of the training.
     repo_id = arguments.push_to_hub and full_repo_id(
         arguments.hub_model_id or workspace.output.name, token=arguments.hub_token
     )
+    hub = {
+        "private": bool(arguments.hub_private_repo),
+        "token": arguments.hub_token,
+        "revision": arguments.hub_revision,
+    }
 
-    with arguments.main_process_first(local=False):  # The others find the downloads and the variants in the cache.
-        task = with_inherited_table(load_task(settings), settings)
-        options = {
-            "private": bool(arguments.hub_private_repo),
-            "token": arguments.hub_token,
-            "revision": arguments.hub_revision,
-        }
-        if repo_id:
-            check_model_push(repo_id, _expected_metadata(run, task), **options)
-        plans = plan_members(run, task)
+    with cpu_threads(settings.threads), nullcontext() if main else _errors_only():
+        with arguments.main_process_first(local=False):  # The others find the downloads and variants in the cache.
+            task = with_inherited_table(load_task(settings, files), settings)
+            if repo_id:
+                check_model_push(repo_id, _expected_metadata(run, task), **hub)
+            plans = plan_members(run, task)
+        fingerprint = digest(task.digest, [plan.fingerprint() for plan in plans])
+        with workspace.claimed(fingerprint) if main else nullcontext():
+            if not (fitted := fit(plans, task, run, workspace.folder)):
+                return None
+            scores = _write_folder(workspace.start_draft(), fitted, task, run)
+            workspace.publish_draft()
 
-    fingerprint = digest(task.digest, [plan.fingerprint() for plan in plans])
-    with workspace.claimed(fingerprint) if main else nullcontext(), quiet_transformers():
-        members = train_members(plans, task, workspace.folder)
-        final = members
-        if settings.refit:
-            final = [refit(each, run, task, workspace.folder / f"refit-{n}") for n, each in enumerate(members, 1)]
-        if not main:
-            return None
-        logger.info("Calibrating and scoring")
-        draft, device = workspace.start_draft(), str(arguments.device)
-        # A refitted model knows the validation rows, so it keeps the calibration from before.
-        manifest, validation = fit_manifest(members, task, max_length=settings.max_length, device=device)
-        write_model(draft, manifest, final)
-        scores = write_scores(draft, task, None if settings.refit else validation, device=device)
-        write_json(draft / RUN_FILE, _run_record(run, task, members))
-        write_model_card(draft)
-        write_json(draft / RUN_FILE, read_json(draft / RUN_FILE) | {"card_sha256": file_digest(draft / CARD)})
-        workspace.publish_draft()
     reported = (workspace.output / REPORT_FILE).is_file()
     logger.info("The model is in %s%s", workspace.output, f", and its errors are in {REPORT_FILE} there" * reported)
     if repo_id:
-        logger.info("Pushed to %s", push(plan_upload(workspace.output, repo_id), **options))
+        logger.info("Pushed to %s", push(prepare_upload(workspace.output, repo_id), **hub))
+    return scores
+
+
+@contextmanager
+def _errors_only() -> Iterator[None]:
+    ours = logging.getLogger("answertype")
+    level = ours.level
+    ours.setLevel(logging.ERROR)
+    try:
+        yield
+    finally:
+        ours.setLevel(level)
+
+
+def _write_folder(folder: Path, fitted: Fitted, task: Task, run: RunSettings) -> dict[str, Scores]:
+    write_model(folder, fitted.manifest, fitted.members)
+    scores = write_scores(folder, task, fitted.validation, device=str(run.arguments.device))
+    record = _run_record(run, task, fitted.members)
+    write_model_card(folder, record, scores)
+    write_json(folder / RUN_FILE, record | {"card_sha256": file_digest(folder / CARD)})
     return scores
 
 

@@ -11,10 +11,9 @@ from filelock import FileLock, Timeout
 from transformers import TrainerState
 
 from answertype.errors import InputError
-from answertype.files import move_into_place, read_json, write_json
-from answertype.hub.markdown import CARD
 from answertype.hub.user_edits import back_up_edits
-from answertype.inference.folder import MANIFEST, RUN_FILE, model_files
+from answertype.inference.folder import CARD, MANIFEST, RUN_FILE, model_files
+from answertype.storage.files import move_into_place, read_json, write_json
 
 _MARK = "fingerprint.json"
 _CHECKPOINT = "checkpoint-[0-9]*"

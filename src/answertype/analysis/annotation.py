@@ -1,0 +1,152 @@
+"""Correcting, parsing and linking questions: all that is done once, whatever the operations."""
+
+import json
+import logging
+import shlex
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from answertype.analysis.edits import Span, apply_edits
+from answertype.analysis.linking.entity import Entity, Linker, Mention
+from answertype.analysis.linking.table import EntityTable, find_table, load_table
+from answertype.analysis.linking.table_linker import TableLinker
+from answertype.analysis.parse import Parse, parse_texts
+from answertype.analysis.pipeline import pipeline_version
+from answertype.analysis.proper_names import named_words
+from answertype.analysis.services.rate_limits import DryRun
+from answertype.analysis.spelling.correction import Speller, spelling_fixes
+from answertype.analysis.units import semantic_units
+from answertype.questions.cleaning import without_braces
+from answertype.questions.layout import ENTITIES_FILE
+from answertype.questions.record import Record
+from answertype.settings import AnalysisSettings
+from answertype.storage.digests import digest, file_digest, logic_digest
+
+logger = logging.getLogger(__name__)
+
+LOW_LINKED_SHARE = 0.3
+
+# A parse costs far more than any edit, and no question is this long. What is longer is passed through unparsed.
+MAX_CHARACTERS = 2000
+
+
+@dataclass(frozen=True)
+class Annotated:
+    """A question, the parse of its corrected text, the mentions in that text, and its query if it has one."""
+
+    question: str
+    parse: Parse
+    mentions: list[Mention]
+    query: str = ""
+
+    @cached_property
+    def named(self) -> set[int]:
+        """The words of names and numbers. A lower-case term that the table knows as such is no name."""
+        names = [span for span, entity in self.mentions if entity is None or not entity.label.islower()]
+        return named_words(self.parse, names)
+
+    @property
+    def links(self) -> list[tuple[Span, Entity]]:
+        return [(span, entity) for span, entity in self.mentions if entity]
+
+    def to_record(self) -> Record:
+        """Give the fields of `answertype analyze`."""
+        terms = [
+            {"term": self.parse.slice(span), "wikidata_id": entity.id, "label": entity.label, "aliases": entity.aliases}
+            for span, entity in self.links
+        ]
+        return {"corrected": self.parse.text, **asdict(semantic_units(self.parse)), "el_terms": terms}
+
+    def dumps(self) -> str:
+        return json.dumps([self.question, self.parse.to_json(), self.mentions], separators=(",", ":"))
+
+    @classmethod
+    def loads(cls, text: str, query: str = "") -> Self:
+        question, parse, mentions = json.loads(text)
+        mentions = [Mention(Span(*span), entity and Entity(*entity)) for span, entity in mentions]
+        return cls(question, Parse.from_json(parse), mentions, query)
+
+
+@dataclass(frozen=True)
+class Annotator:
+    """Annotates batches. It holds no pipeline and no table, so it is cheap to send to workers and to hash.
+
+    A `verbatim` annotator corrects nothing, for questions whose every byte has to match a query.
+    """
+
+    settings: AnalysisSettings
+    verbatim: bool = False
+    table_path: Path = field(init=False)
+    table_digest: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "table_path", find_table(self.settings.entities))
+        object.__setattr__(self, "table_digest", file_digest(self.table_path))
+
+    @classmethod
+    def for_rewriting(cls, settings: AnalysisSettings, *, pairs: bool) -> Self:
+        """Variants carry the corrections, so make none beside a query, nor where the user turned the speller off."""
+        return cls(settings, verbatim=pairs or settings.speller == "none")
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with all that the annotations depend on: settings, pipeline, table and our own code."""
+        settings = asdict(self.settings) | {"entities": self.table_digest}
+        logic = logic_digest("analysis", "questions/cleaning.py")
+        return digest(settings, self.verbatim, pipeline_version(self.settings.spacy_model), logic)
+
+    def __call__(self, questions: Sequence[str], dry_run: DryRun | None = None) -> list[Annotated]:
+        table = load_table(self.table_path, self.table_digest)
+        linker = TableLinker(table) if self.settings.linker == "table" else _online_linker(self.settings, dry_run)
+        speller = None if self.verbatim else _speller(self.settings.speller, dry_run)
+        texts = [self._corrected(text, speller, table) if len(text) <= MAX_CHARACTERS else "" for text in questions]
+        parses = parse_texts(texts, self.settings.spacy_model)
+        return [
+            Annotated(question, parse if parse.text else Parse(without_braces(question), [], [], []), mentions)
+            for question, parse, mentions in zip(questions, parses, linker.link(parses), strict=True)
+        ]
+
+    def report_duration(self, batches: Iterable[Sequence[str]]) -> None:
+        """Say how long the online calls for a whole job will take, from a dry run over its batches of questions."""
+        dry_run = DryRun()
+        for questions in batches:
+            self(questions, dry_run)
+        dry_run.report()
+
+    def report_links(self, linked: int, total: int, source: object) -> None:
+        """Say how many questions were linked and, where few of `source` were, how to get a table that fits it."""
+        logger.info("Linked %s of %s questions (%.0f%%)", f"{linked:,}", f"{total:,}", 100 * linked / max(total, 1))
+        if source and linked < LOW_LINKED_SHARE * total and self.settings.linker == "table":
+            command = f"answertype entities {shlex.quote(str(source))} --output {ENTITIES_FILE}"
+            logger.info("To link more, look your names up on Wikidata, and pass the table as --entities: %s", command)
+
+    def _corrected(self, question: str, speller: Speller | None, table: EntityTable) -> str:
+        text = question if self.verbatim else without_braces(question)
+        return apply_edits(text, spelling_fixes(text, speller, table.words)) if speller else text
+
+
+def _online_linker(settings: AnalysisSettings, dry_run: DryRun | None) -> Linker:
+    from answertype.analysis.linking.d4science import D4ScienceLinker
+    from answertype.analysis.linking.wikidata import WikidataLinker
+
+    if settings.linker == "wikidata":
+        return WikidataLinker(dry_run)
+    return D4ScienceLinker(
+        "WAT" if settings.linker == "wat" else "TagMe", dry_run, link_probability=settings.link_probability
+    )
+
+
+def _speller(name: str, dry_run: DryRun | None) -> Speller | None:
+    # Each is imported only when it is used, and a run from the cache uses neither.
+    if name == "offline":
+        from answertype.analysis.spelling.symspell import OfflineSpeller
+
+        return OfflineSpeller()
+    if name == "wikipedia":
+        from answertype.analysis.spelling.wikipedia import WikipediaSpeller
+
+        return WikipediaSpeller(dry_run)
+    return None

@@ -1,0 +1,104 @@
+"""Linking by longest match in an entity table."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from more_itertools import padded, take
+
+from answertype.analysis.edits import Span, longest_first
+from answertype.analysis.english import is_common, word_counts
+from answertype.analysis.linking.entity import Entity, Mention
+from answertype.analysis.linking.table import TOKEN, EntityTable, folded
+from answertype.analysis.parse import Parse
+from answertype.analysis.proper_names import is_capitalised
+
+_PARTICLES = frozenset({"da", "de", "del", "der", "di", "du", "la", "van", "von"})
+_CONTENT = frozenset({"ADJ", "NOUN", "NUM", "PROPN", "VERB", "X"})
+
+
+@dataclass(frozen=True)
+class TableLinker:
+    """Links a term only if it is no common word, is not part of a longer name, and names one entity."""
+
+    table: EntityTable
+
+    def link(self, parses: Sequence[Parse]) -> list[list[Mention]]:
+        return [self._mentions(parse) for parse in parses]
+
+    def _mentions(self, parse: Parse) -> list[Mention]:
+        candidates = {
+            span: entities
+            for span, entries in self._matches(parse.text)
+            if (entities := {entity.id: entity for name, entity in entries if _may_mean(parse, span, name, entity)})
+        }
+        return [
+            Mention(span, None if _is_part_of_more(parse, span) else _choose(parse.slice(span), candidates[span]))
+            for span in longest_first(candidates)
+        ]
+
+    def _matches(self, text: str) -> Iterator[tuple[Span, list[tuple[str, Entity]]]]:
+        tokens = list(TOKEN.finditer(text))
+        keys = [folded(token[0]) for token in tokens]
+        for first, opening in enumerate(keys):
+            key = ""
+            for last in range(first, min(len(keys), first + self.table.longest.get(opening, 0))):
+                key = f"{key} {keys[last]}" if key else opening
+                if key in self.table.terms:
+                    yield Span(tokens[first].start(), tokens[last].end()), self.table.terms[key]
+
+
+def _may_mean(parse: Parse, span: Span, name: str, entity: Entity) -> bool:
+    """Tell a use of a name from ordinary words that happen to spell it: "US" and "us", "The Who" and "the who"."""
+    term, indices = parse.slice(span), parse.indices(span)
+    words = [parse.words[index] for index in indices]
+    content = [word for word in words if word.pos in _CONTENT]
+    if not content or len(term) < 2 or not any(map(str.isalpha, term)):
+        return False
+    if name.isupper() and len(words) == 1:
+        return term == name
+    if len(words) == 1 and (is_common(term) or len(term) < 4) and term.title() not in entity.label.split():
+        return False  # "Chateau" is an alias of Versailles, and "White" the label of a colour.
+    if any(is_capitalised(parse, index) for index in indices):
+        # A lower-case article belongs to the sentence, and the name without it is tried too.
+        return not term.startswith("the ") or (name[0] == "T" and len(content) > 1)
+    if not name.islower():
+        return (
+            any(word.pos == "PROPN" for word in words)
+            or (len(content) > 1 and not parse.has_capitals)
+            or len(content) > 2
+        )
+    return words[0].pos in _CONTENT and words[-1].pos in ("NOUN", "PROPN", "NUM")
+
+
+def _is_part_of_more(parse: Parse, span: Span) -> bool:
+    """Spot "York" in "Duke of York", "Boeing" in "Boeing 747" and "Paris" in "Paris-based"."""
+    text, indices = parse.text, parse.indices(span)
+    first, last = parse.words[indices[0]], parse.words[indices[-1]]
+    if first.start < span.start or text[span.end : last.end] not in ("", "."):
+        return True
+    if text[span.start - 1 : span.start] in ("-", "/") or text[span.end : span.end + 1] in ("-", "/"):
+        return True
+    before, after = reversed(range(indices[0])), range(indices[-1] + 1, len(parse.words))
+    return _continues(parse, indices[0], before) or _continues(parse, indices[-1], after)
+
+
+def _continues(parse: Parse, edge: int, outwards: Iterable[int]) -> bool:
+    """Say whether the words beyond one edge of a term belong to the same name."""
+    near, far = take(2, padded(index for index in outwards if parse.words[index].pos != "SPACE"))
+    if near is None:
+        return False
+    word = parse.words[near]
+    if word.text in ("of", "for", "&"):
+        return far is not None and is_capitalised(parse, far) and is_capitalised(parse, edge)
+    if word.pos == "PROPN" or word.text[0].isdigit() or word.text in _PARTICLES:
+        return True
+    # An unknown word may be the lower-case half of "Mike babcock".
+    unknown = word.text.isalpha() and word.text.lower() not in word_counts()
+    return word.pos != "DET" and (is_capitalised(parse, near) or unknown)
+
+
+def _choose(term: str, entities: dict[str, Entity]) -> Entity | None:
+    """Take the only entity of that name. Several that differ in the case of their label are told apart by it."""
+    if len(entities) > 1:
+        entities = {key: entity for key, entity in entities.items() if term in (entity.label, *entity.aliases)}
+    return next(iter(entities.values())) if len(entities) == 1 else None

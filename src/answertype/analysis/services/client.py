@@ -1,0 +1,143 @@
+"""Calling a public JSON service politely: spaced out, retried, and cached on disk."""
+
+import hashlib
+import json
+import logging
+import os
+import time
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from importlib.metadata import version
+from typing import Any
+from urllib.parse import quote_plus
+
+import httpx2
+
+from answertype.analysis.services.rate_limits import D4SCIENCE, WIKIMEDIA, DryRun, operator_contact, wait_for_turn
+from answertype.errors import InputError, ServiceError
+from answertype.storage.files import cache_file, read_json, write_json
+
+logger = logging.getLogger(__name__)
+
+URLS = {
+    "TagMe": "https://tagme.d4science.org/tagme/tag",
+    "WAT": "https://wat.d4science.org/wat/tag/tag",
+    "Wikidata": "https://www.wikidata.org/w/api.php",
+    "Wikipedia": "https://en.wikipedia.org/w/api.php",
+}
+TOKEN_VARIABLE = "GCUBE_TOKEN"
+ATTEMPTS = 5  # For an outage. A service that says it is busy is tried until LONGEST_WAIT has passed.
+FIRST_PAUSE = 1.0
+LONGEST_PAUSE = 60
+LONGEST_WAIT = 30 * 60
+
+_PROVIDERS = {"TagMe": D4SCIENCE, "WAT": D4SCIENCE, "Wikidata": WIKIMEDIA, "Wikipedia": WIKIMEDIA}
+_BUSY_CODES = ("maxlag", "ratelimited", "cirrussearch-too-busy-error")
+
+
+class _TemporaryError(Exception):
+    def __init__(self, reason: str, retry_after: str | None = None, *, busy: bool = False) -> None:
+        super().__init__(reason)
+        self.seconds, self.busy = _seconds(retry_after) or 0, busy
+
+
+class Service:
+    """One outside service. Only good answers are cached, so a broken run goes on where it stopped."""
+
+    def __init__(self, name: str, dry_run: DryRun | None = None) -> None:
+        self.name = name
+        self._provider, self._dry_run = _PROVIDERS[name], dry_run
+        self._url = os.environ.get(f"ANSWERTYPE_{name.upper()}_URL", URLS[name])
+        self._secret = {"gcube-token": _token(name)} if self._provider == D4SCIENCE else {}
+        contact = operator_contact() if self._provider == WIKIMEDIA else ""
+        agent = f"answertype/{version('answertype')} ({contact or 'entity linking for question answering research'})"
+        self._client = httpx2.Client(headers={"User-Agent": agent}, timeout=30)
+
+    def get(self, parameters: Mapping[str, Any], *, expect: str, finds_entities: bool = False) -> Any:
+        """Give the field `expect` of the answer. An answer without it is an error, never an empty result.
+
+        In a dry run, a call that is not cached is recorded and gives an empty result.
+        """
+        key = hashlib.sha256(json.dumps([self._url, parameters], sort_keys=True).encode()).hexdigest()
+        path = cache_file("services", key[:2], f"{key}.json")
+        if path.exists():
+            return read_json(path)
+        if self._dry_run:
+            self._dry_run.calls[self._provider].add(key)
+            if finds_entities:
+                self._dry_run.finding_entities.add(key)
+            return {}
+        answer = self._call_until_answered(parameters)
+        if expect not in answer:
+            reason = self._redacted(str(answer.get("error", "")))[:200]
+            raise ServiceError(f'{self.name} answered without "{expect}" {reason}'.strip())
+        write_json(path, answer[expect])
+        return answer[expect]
+
+    def _call_until_answered(self, parameters: Mapping[str, Any]) -> dict[str, Any]:
+        deadline, failures, backoff = time.monotonic() + LONGEST_WAIT, 0, FIRST_PAUSE
+        while True:
+            wait_for_turn(self._provider)
+            try:
+                return self._call(parameters)
+            except _TemporaryError as error:
+                failures += not error.busy
+                pause, backoff = max(error.seconds, backoff), min(2 * backoff, LONGEST_PAUSE)
+                if failures == ATTEMPTS or time.monotonic() + pause > deadline:
+                    raise ServiceError(
+                        f"{self.name} is not available ({error}); run the command again to go on from here"
+                    ) from None
+                logger.warning("%s: %s; trying again in %.0f s", self.name, error, pause)
+            time.sleep(pause)
+
+    def _call(self, parameters: Mapping[str, Any]) -> dict[str, Any]:
+        # The client logs each URL, and the token is part of it.
+        logging.getLogger("httpx2").addFilter(self._keeps_the_secret)
+        try:
+            response = self._client.get(self._url, params={**parameters, **self._secret})
+        except httpx2.HTTPError as error:
+            raise _TemporaryError(type(error).__name__) from None
+        finally:
+            logging.getLogger("httpx2").removeFilter(self._keeps_the_secret)
+        status, retry_after = response.status_code, response.headers.get("Retry-After")
+        if status == httpx2.codes.TOO_MANY_REQUESTS or response.is_server_error:
+            raise _TemporaryError(f"status {status}", retry_after, busy=not response.is_server_error)
+        if not response.is_success:
+            hint = f"; check {TOKEN_VARIABLE}" if self._secret and status in (401, 403) else ""
+            raise ServiceError(f"{self.name} refused the request with status {status}{hint}")
+        try:
+            answer = dict(response.json())
+        except (ValueError, TypeError):
+            raise _TemporaryError("the answer is not a JSON object") from None
+        if isinstance(answer.get("error"), dict) and answer["error"].get("code") in _BUSY_CODES:
+            raise _TemporaryError(answer["error"]["code"], retry_after, busy=True)
+        return answer
+
+    def _keeps_the_secret(self, record: logging.LogRecord) -> bool:
+        return not self._secret
+
+    def _redacted(self, text: str) -> str:
+        for secret in self._secret.values():
+            text = text.replace(secret, "...").replace(quote_plus(secret), "...")
+        return text
+
+
+def _token(service: str) -> str:
+    if not (token := os.environ.get(TOKEN_VARIABLE, "").strip()):
+        raise InputError(f"{service} needs a D4Science token in {TOKEN_VARIABLE}; --linker wikidata needs none")
+    return token
+
+
+def _seconds(retry_after: str | None) -> float | None:
+    """Read `Retry-After`, which is a number of seconds or a date."""
+    if not retry_after:
+        return None
+    try:
+        return (
+            float(retry_after)
+            if retry_after.isdigit()
+            else (parsedate_to_datetime(retry_after) - datetime.now(UTC)).total_seconds()
+        )
+    except (ValueError, TypeError):
+        return None

@@ -1,0 +1,1 @@
+"""Spelling correction (`correction.spelling_fixes`), with SymSpell or Wikipedia's search."""

@@ -1,0 +1,73 @@
+"""Mending misspelt words, and leaving names alone."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import NamedTuple, Protocol
+
+from answertype.analysis.edits import Edit, Span
+from answertype.analysis.english import word_counts
+from answertype.analysis.proper_names import verbatim_spans
+
+# Letters that stand alone: not within a code, a compound, a contraction or a file name.
+_WORD = re.compile(r"(?<![\w'’./\\#-])[A-Za-z]+(?![\w'’/\\-]|\.\w)")
+_NEIGHBOUR = re.compile(r"\w+|[^\w\s]")
+_OPENERS = frozenset(["what", "which", "where", "when", "whose", "does", "give", "tell", "name", "list", "count"])
+_SHORTEST = 4
+SHORT = 7  # Below this, a word has too many neighbours to guess among.
+_AMERICAN_AND_BRITISH = re.findall(
+    r"(\w+)/(\w+)",
+    "or/our iz/is yz/ys ter/tre ters/tres tered/tred ber/bre nse/nce log/logue tic/tis "
+    "eled/elled eling/elling eler/eller aling/alling",
+)
+
+
+class Suspect(NamedTuple):
+    """An unknown word, in lower case, between its neighbours. `in_doubt` says that it may as well be a name."""
+
+    word: str
+    before: str
+    after: str
+    in_doubt: bool
+
+
+class Speller(Protocol):
+    """Proposes the word that was meant."""
+
+    def suggest(self, suspect: Suspect) -> str | None: ...
+
+
+def spelling_fixes(text: str, speller: Speller, known: Collection[str]) -> list[Edit]:
+    """Mend the unknown words that are no name, code or quotation, nor among the `known` words of an entity table."""
+    fixes = []
+    for span, suspect in _suspects(text, known):
+        meant, capitalised = speller.suggest(suspect), text[span.start].isupper()
+        # A capital at the start may mark a name, so there only a question's usual first words are restored.
+        if meant and (not capitalised or meant in _OPENERS):
+            fixes.append(Edit(*span, meant.capitalize() if capitalised else meant))
+    return fixes
+
+
+def _suspects(text: str, known: Collection[str]) -> Iterator[tuple[Span, Suspect]]:
+    for match in _WORD.finditer(text):
+        word, span = match[0].lower(), Span(*match.span())
+        if len(word) < _SHORTEST or word in word_counts() or word in known:
+            continue
+        before, after = _NEIGHBOUR.findall(text[: span.start]), _NEIGHBOUR.findall(text[span.end :])
+        if match[0] not in (word, word if before else word.capitalize()) or _is_variant_of_a_word(word):
+            continue
+        if any(quoted.overlaps(span) for quoted in verbatim_spans(text)):
+            continue
+        left, right = before[-1] if before else "", after[0] if after else ""
+        if right[:1].isdigit() and len(word) < SHORT:
+            continue  # "malin 1" is a name.
+        # A name of two words is often strange in both, and a species is a capitalised genus and a lower-case word.
+        strange = any(near.isalpha() and near.lower() not in word_counts() for near in (left, right))
+        uncased = all(other == other.lower() for other in (*before[1:], *after))
+        yield span, Suspect(word, left.lower(), right.lower(), in_doubt=bool(before) and (strange or uncased))
+
+
+def _is_variant_of_a_word(word: str) -> bool:
+    """Accept what the word list lacks by design: American spellings, and rare plurals."""
+    if word.endswith("s") and not word.endswith(("ss", "ys", "chs", "shs")) and word[:-1] in word_counts():
+        return True
+    return any(british.join(word.rsplit(american, 1)) in word_counts() for american, british in _AMERICAN_AND_BRITISH)

@@ -1,0 +1,1 @@
+"""The two phrase operations: `alias.alias` and `noun_root.noun_root`."""

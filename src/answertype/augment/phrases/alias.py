@@ -1,0 +1,100 @@
+"""`alias`: swap a linked term for another name of its entity."""
+
+import re
+from collections.abc import Iterator
+from random import Random
+
+from answertype.analysis.annotation import Annotated
+from answertype.analysis.articles import owns_its_article, replace, takes_article, without_article
+from answertype.analysis.edits import Edit, Span
+from answertype.analysis.linking.entity import Entity
+from answertype.analysis.parse import Parse
+from answertype.analysis.proper_names import verbatim_spans
+from answertype.augment.phrases.usable_names import is_usable
+from answertype.questions.splitting import question_key
+
+# Here the wording of the name is what the question is about.
+_ASKS_FOR_A_NAME = re.compile(
+    r"\b(abbreviat|acronym|alias|also (known|called)|nickname|pseudonym|spel[lt]|stands? for)"
+    r"|\b(birth|full|native|official|other|real|short) ?name",
+    re.IGNORECASE,
+)
+_THE_BEFORE = re.compile(r"(?<![\w'’-])the $", re.IGNORECASE)
+_PLURAL = re.compile(r"(?:[^isu]s|men|people|children)(?: of |$)")
+_OPEN_A_PHRASE = frozenset({"ADP", "AUX", "CCONJ", "SCONJ", "VERB"})
+
+
+def alias(question: Annotated, generator: Random) -> list[list[Edit]]:
+    """Give one edit for each usable name of each linked term, in random order."""
+    parse = question.parse
+    if not question.links or _ASKS_FOR_A_NAME.search(parse.text):
+        return []
+    quoted = verbatim_spans(parse.text)
+    edits = [
+        [edit]
+        for span, entity in question.links
+        if all(other == span or not other.overlaps(span) for other in quoted)
+        for name in _other_names(parse.slice(span), entity, parse.text)
+        if (edit := _swap(parse, span, name))
+    ]
+    generator.shuffle(edits)
+    return edits
+
+
+def _other_names(term: str, entity: Entity, text: str) -> Iterator[str]:
+    taken = {_name_key(term)}
+    rest = _spaced(text.replace(term, " "))
+    for name in (entity.label, *entity.aliases):
+        if entity.label.islower() and bool(_PLURAL.search(name)) != bool(_PLURAL.search(term)):
+            continue
+        # A name that the question also uses for something else would make it ask about itself.
+        if _name_key(name) not in taken and _spaced(name) not in rest and is_usable(name, entity.label):
+            taken.add(_name_key(name))
+            yield name
+
+
+def _spaced(text: str) -> str:
+    return re.sub(r"\W+", " ", f" {text.lower()} ")
+
+
+def _name_key(name: str) -> str:
+    """Names that differ in an article, punctuation or a plural are one name."""
+    return question_key(without_article(name)).removesuffix("s")
+
+
+def _root(parse: Parse, span: Span) -> int:
+    indices = parse.indices(span)
+    return next((index for index in reversed(indices) if parse.words[index].head not in indices), indices[-1])
+
+
+def _swap(parse: Parse, span: Span, name: str) -> Edit | None:
+    """Put a name in, and add or remove "the" as the new name needs. Give None where it would not fit the place."""
+    text, term, bare = parse.text, parse.slice(span), without_article(name)
+    first, root = parse.indices(span)[0], parse.words[_root(parse, span)]
+    wants_article = bare != name or takes_article(bare)
+    article = _THE_BEFORE.search(text, max(0, span.start - 4), span.start)
+    if root.pos == "ADJ" or text.endswith(("word ", "words "), 0, span.start):
+        return None  # "German" before a noun is not the language, and "the word Maryland" is not the state.
+    bare, span = _fitted_to_what_follows(text, span, bare)
+
+    if name.islower():
+        return replace(text, span, bare)
+    if root.dep in ("compound", "amod", "nmod"):
+        # The article belongs to the noun that follows, as in "the US dollar". So only names of one kind can swap.
+        return replace(text, span, bare) if wants_article == takes_article(term) or bare.isupper() else None
+    if article:
+        # "The State of Israel" is "Israel", though "the Battle of France" is "the Fall of France".
+        was_described = owns_its_article(term) or term.endswith(f" of {bare}")
+        loses_article = was_described and not wants_article and not bare.isupper()
+        return replace(text, Span(article.start(), span.end) if loses_article else span, bare)
+    if wants_article and (first == 0 or parse.words[first - 1].pos in _OPEN_A_PHRASE):
+        return replace(text, span, f"{'The' if name.startswith('The ') else 'the'} {bare}")
+    return replace(text, span, bare)
+
+
+def _fitted_to_what_follows(text: str, span: Span, name: str) -> tuple[str, Span]:
+    """Double no full stop, and turn the possessive of "Wales' flag" into that of "Cymru's flag"."""
+    following = text[span.end : span.end + 2]
+    if following.rstrip(" ?") in ("'", "’") and text[span.end - 1] == "s" and not name.endswith("s"):
+        return f"{name}{following[0]}s", Span(span.start, span.end + 1)
+    return name.removesuffix(".") if following.startswith(".") else name, span

@@ -1,0 +1,102 @@
+"""`noun_root`: shorten a noun phrase to its root, as "periodical literature" to "literature"."""
+
+from itertools import pairwise
+from random import Random
+
+from answertype.analysis.annotation import Annotated
+from answertype.analysis.articles import replace
+from answertype.analysis.edits import Edit, Span
+from answertype.analysis.english import word_counts
+from answertype.analysis.parse import Phrase, Word
+from answertype.analysis.units import COMMANDS, main_verb
+from answertype.augment.lexicon import word_list
+
+SHORTEST_PHRASE = 8
+
+_PLAIN_MODIFIERS = frozenset({"JJ", "NN", "NNS", "VBG", "VBN", "HYPH"})
+# After these a modifier is no word of its own: "most populous", "red and white".
+_BINDING = frozenset({"CC", "HYPH", "RB", "RBR", "RBS", "SYM", ",", "``"})
+_POSSESSIVES = frozenset({"POS", "PRP$", "WP$"})
+# Under any other label the parser has probably taken a verb for a noun.
+_ARGUMENTS = frozenset({"appos", "attr", "conj", "dative", "dobj", "nsubj", "nsubjpass", "oprd", "pobj"})
+# "The word song" quotes its root, and "how many red cars" and "no official language" need all of what they count.
+_FIXING = frozenset({"letter", "letters", "word", "words", "many", "much", "no"})
+
+
+def noun_root(question: Annotated, generator: Random, *, removable: set[int] | None = None) -> list[list[Edit]]:
+    """Give an edit for each phrase that can lose its modifiers, and after those, edits that drop only the outer ones.
+
+    Numbers, names and superlatives before the modifiers stay. `removable` narrows the words that may go.
+    """
+    parse, ranked = question.parse, []
+    for phrase in parse.phrases:
+        modifiers = _modifiers(question, phrase)
+        stops = [index + 1 for index in reversed(modifiers) if parse.text[parse.words[index].end] == " "]
+        for rank, stop in enumerate(stops):
+            span = Span(parse.words[modifiers[0]].start, parse.words[stop].start)
+            if _may_go(question, span, parse.words[phrase.root], removable):
+                ranked.append((rank, generator.random(), replace(parse.text, span, "")))
+    return [[edit] for *_, edit in sorted(ranked)]
+
+
+def bare_roots(question: Annotated) -> list[list[Edit]]:
+    """Give edits that drop a phrase's article, as the source paper does. They read tersely: a last resort."""
+    words, edits = question.parse.words, []
+    for phrase in question.parse.phrases:
+        article, root = words[phrase.first], words[phrase.root]
+        if article.text not in ("a", "an", "the") or phrase.first in question.named or root.text in _FIXING:
+            continue
+        if root.end - article.start < SHORTEST_PHRASE or _is_fixed(question, phrase):
+            continue
+        stops = [phrase.first + 1] + [phrase.root] * (_modifiers(question, phrase).start == phrase.first + 1)
+        spans = [Span(article.start, words[stop].start) for stop in stops]
+        edits += [[Edit(*span, "")] for span in spans if _may_go(question, span, root, None)]
+    return edits
+
+
+def _modifiers(question: Annotated, phrase: Phrase) -> range:
+    """Find the plain words that stand right before the root, if the phrase can do without them."""
+    text, words = question.parse.text, question.parse.words
+    root, first = words[phrase.root], phrase.root
+    while first > phrase.first and first - 1 not in question.named and _is_plain(words[first - 1], opens=first == 1):
+        first -= 1
+    if first == phrase.root or root.end - words[first].start < SHORTEST_PHRASE or _is_fixed(question, phrase):
+        return range(0)
+    glued = text[root.start - 1] != " " or text[words[first].start - 1 : words[first].start] not in ("", " ")
+    # A phrase that opens with a name is often a subject and its predicate: "Was Ada Smith voice type soprano?"
+    bound = first > phrase.first and (words[first - 1].tag in _BINDING or (words[phrase.first].pos == "PROPN"))
+    # An adjective after a noun opens a second phrase, which the parser took for the same one.
+    two_phrases = any((left.pos, right.pos) == ("NOUN", "ADJ") for left, right in pairwise(words[first : phrase.root]))
+    return range(0) if glued or bound or two_phrases or _is_weak(root) else range(first, phrase.root)
+
+
+def _is_fixed(question: Annotated, phrase: Phrase) -> bool:
+    """Spot names, possessives, and phrases whose root is no plain noun."""
+    text, words = question.parse.text, question.parse.words
+    root = words[phrase.root]
+    if root.pos != "NOUN" or root.dep not in _ARGUMENTS or root.text.lower() not in word_counts():
+        return True
+    if main_verb(question.parse) is None and words[0].text.lower() not in COMMANDS:
+        return True  # One of the "nouns" is the verb.
+    if phrase.root in question.named or text[root.end : root.end + 1] in ("-", "'", "’"):
+        return True
+    fixing = _FIXING | word_list("binding_modifiers")
+    return any(word.tag in _POSSESSIVES or word.text.lower() in fixing for word in words[phrase.first : phrase.root])
+
+
+def _is_plain(word: Word, *, opens: bool) -> bool:
+    text = word.text.lower()
+    return word.tag in _PLAIN_MODIFIERS and text not in word_list("limiting_words") and not (opens and text in COMMANDS)
+
+
+def _is_weak(root: Word) -> bool:
+    noun = root.text.lower()
+    singulars = (noun, noun.removesuffix("s"), noun.removesuffix("es"), noun.removesuffix("ies") + "y")
+    return not word_list("weak_roots").isdisjoint(singulars)
+
+
+def _may_go(question: Annotated, span: Span, root: Word, removable: set[int] | None) -> bool:
+    """Refuse to cut into a known term that reaches past the phrase, such as "chief of state police"."""
+    if any(term.overlaps(span) and (term.start < span.start or term.end > root.end) for term, _ in question.mentions):
+        return False
+    return removable is None or removable.issuperset(question.parse.indices(span))

@@ -1,0 +1,1 @@
+"""The four word operations, weighted by dependency depth. Call `editor.WordEditor`."""

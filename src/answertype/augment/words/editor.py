@@ -1,0 +1,67 @@
+"""The four word operations: which words each may take, and the word lists and vectors that they draw on."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from answertype.analysis.articles import replace
+from answertype.analysis.edits import Edit, Span
+from answertype.analysis.parse import Parse
+from answertype.analysis.pipeline import pipeline_version
+from answertype.augment.words.choice import choose_edits
+from answertype.augment.words.protection import EditableWords
+from answertype.augment.words.similar import similar
+from answertype.augment.words.synonym import BUILT_IN_SYNONYMS, load_lexicon, synonym
+from answertype.augment.words.vectors import load_vectors
+from answertype.settings import AugmentSettings
+from answertype.storage.digests import digest, file_digest
+
+
+class WordEditor:
+    """Holds names and digests only, so it is cheap to send to workers. Each loads the files once for itself."""
+
+    def __init__(self, settings: AugmentSettings, spacy_model: str) -> None:
+        self._settings, self._spacy_model = settings, spacy_model
+        self._lexicon = Path(settings.synonyms or BUILT_IN_SYNONYMS)
+        self._lexicon_digest = file_digest(self._lexicon)
+        self._vectors_digest = file_digest(settings.vectors) if settings.vectors else pipeline_version(spacy_model)
+        # A fault in the user's own files should not wait for the parse.
+        for operation, own_file in (("synonym", settings.synonyms), ("similar", settings.vectors)):
+            if own_file:
+                self._edits_of_a_word(operation)
+
+    @property
+    def fingerprint(self) -> str:
+        settings = self._settings
+        return digest(
+            settings.word_choice, settings.alpha, settings.blank_token, self._lexicon_digest, self._vectors_digest
+        )
+
+    def edits(self, operation: str, parse: Parse, free: EditableWords, generator: Random) -> Iterator[list[Edit]]:
+        """Yield the edits of one variant after another."""
+        allowed = {"synonym": free.synonym, "similar": free.similar}.get(operation, free.removable)
+        edit = self._edits_of_a_word(operation)
+        options = {index: edits for index in sorted(allowed) if (edits := edit(parse, index))}
+        return choose_edits(parse, options, generator, strategy=self._settings.word_choice, alpha=self._settings.alpha)
+
+    def _edits_of_a_word(self, operation: str) -> Callable[[Parse, int], list[Edit]]:
+        if operation == "synonym":
+            return partial(synonym, lexicon=load_lexicon(self._lexicon, self._lexicon_digest))
+        if operation == "similar":
+            return partial(
+                similar, vectors=load_vectors(self._settings.vectors, self._spacy_model, self._vectors_digest)
+            )
+        return partial(blank, token=self._settings.blank_token) if operation == "blank" else dropout
+
+
+def dropout(parse: Parse, index: int) -> list[Edit]:
+    """Remove a word with one space: the one after it, or before punctuation the one before it."""
+    word, text = parse.words[index], parse.text
+    if text[word.end : word.end + 1] == " ":
+        return [replace(text, Span(word.start, word.end + 1), "")]
+    return [Edit(word.start - 1, word.end, "")]
+
+
+def blank(parse: Parse, index: int, *, token: str) -> list[Edit]:
+    return [Edit(*parse.words[index].span, token)]

@@ -1,0 +1,65 @@
+"""What turns questions into logits: a checkpoint, an n-gram model, or a blend of such members."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import iadd
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+
+from answertype.errors import needs_extra
+from answertype.inference.backends.checkpoint import Checkpoint, Hardware
+from answertype.inference.folder import NGRAMS_FILE, Manifest
+from answertype.inference.label_space import LabelSpace
+
+
+class Member(Protocol):
+    """A source of logits."""
+
+    def run(self, questions: Sequence[str]) -> tuple[np.ndarray, list[bool]]:
+        """Give a row of logits for each question, and whether it was truncated."""
+
+
+class Blend:
+    """Adds up its members' logits."""
+
+    def __init__(self, members: Sequence[Member], weights: Sequence[Sequence[float]], labels: LabelSpace) -> None:
+        self._members, self._weights, self._labels = members, weights, labels
+
+    def run(self, questions: Sequence[str]) -> tuple[np.ndarray, list[bool]]:
+        logits = np.zeros((len(questions), len(self._labels.names)), dtype=np.float32)
+        truncated = np.zeros(len(questions), dtype=bool)
+        for member, weights in zip(self._members, self._weights, strict=True):
+            own, cut = member.run(questions)
+            logits += own * _by_label(weights, self._labels)
+            truncated[cut] = True
+        return logits, truncated.tolist()
+
+
+def blended(logits: Iterable[np.ndarray], weights: Sequence[Sequence[float]], labels: LabelSpace) -> np.ndarray:
+    """Add up logits that are already computed, as `Blend` would."""
+    return reduce(iadd, (own * _by_label(each, labels) for own, each in zip(logits, weights, strict=True)))
+
+
+def _by_label(weights: Sequence[float], labels: LabelSpace) -> np.ndarray:
+    """A member has one weight for each of the three heads."""
+    return np.repeat(np.array(weights, dtype=np.float32), [len(labels.names[head]) for head in labels.heads])
+
+
+def load_member(folder: Path, labels: LabelSpace, *, max_length: int, hardware: Hardware) -> Member:
+    if not (folder / NGRAMS_FILE).is_file():
+        return Checkpoint(folder, labels.names, max_length=max_length, hardware=hardware)
+    with needs_extra("train"):
+        from answertype.inference.backends.ngram_model import NgramModel
+    return NgramModel(folder, len(labels.names))
+
+
+def load_members(folder: Path, manifest: Manifest, *, hardware: Hardware) -> Member:
+    """Load all that a model folder lists, as one."""
+    labels = manifest.decoder.labels
+    members = [
+        load_member(folder / name, labels, max_length=manifest.max_length, hardware=hardware)
+        for name in manifest.members
+    ]
+    return Blend(members, manifest.weights, labels) if manifest.weights else members[0]

@@ -1,0 +1,1 @@
+"""From a dataset to training examples: `task.load_task`, then `examples.gather_wordings`."""

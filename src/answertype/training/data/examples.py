@@ -1,0 +1,87 @@
+"""The training examples: each question with all its wordings."""
+
+import logging
+from collections.abc import Sequence
+from random import Random
+
+from more_itertools import map_reduce
+
+from answertype.augment.oversampling import oversample
+from answertype.errors import InputError
+from answertype.questions.casual import casual
+from answertype.questions.dataset import Splits
+from answertype.questions.record import COLUMNS, Record, are_augmented
+from answertype.questions.splitting import leak_test
+from answertype.training.arguments import RunSettings, data_seed
+from answertype.training.data.task import Task
+
+logger = logging.getLogger(__name__)
+
+CASUAL = "casual"
+CASUAL_COPIES = 3
+
+Wordings = Sequence[Sequence[Record]]
+
+
+def gather_wordings(task: Task, run: RunSettings) -> Wordings:
+    """Give each training question, followed by its variants and its casual copies."""
+    wordings = _with_variants(task.splits, run)
+    if run.settings.oversample:
+        wordings = [[row] for group in wordings for row in group]
+    return with_casual_copies(restricted(wordings, task, run), run, held_out=task.splits.held_out)
+
+
+def restricted(wordings: Wordings, task: Task, run: RunSettings) -> Wordings:
+    """Apply `--resources_only` and `--first_type_only`."""
+    if run.settings.resources_only:
+        wordings = [group for group in wordings if group[0]["category"] == "resource"]
+        if not wordings:
+            raise InputError(f"{run.settings.dataset}: --resources_only needs resource questions, and there are none")
+    if run.settings.first_type_only and not task.labels.hierarchy:
+        wordings = [[row | {"type": row["type"][:1]} for row in group] for group in wordings]
+    return wordings
+
+
+def with_casual_copies(wordings: Wordings, run: RunSettings, *, held_out: Sequence[Record]) -> Wordings:
+    if not run.settings.casual_share:
+        return wordings
+    generator, leaks = Random(data_seed(run.arguments)), leak_test(held_out)
+    copies = (
+        [casual(generator.choice(group)["question"], generator) for _ in range(CASUAL_COPIES)] for group in wordings
+    )
+    return [
+        [*group, *(group[0] | {"question": text, "operation": CASUAL} for text in texts if not leaks(text))]
+        for group, texts in zip(wordings, copies, strict=True)
+    ]
+
+
+def draw_weights(group: Sequence[Record], casual_share: float) -> list[float]:
+    """Give the casual copies their share of the draws between them, and the other wordings the rest."""
+    kinds = [row.get("operation") == CASUAL for row in group]
+    return [(casual_share if kind else 1 - casual_share) / kinds.count(kind) for kind in kinds]
+
+
+def _with_variants(splits: Splits, run: RunSettings) -> Wordings:
+    """Group the variants that the dataset brought, or make some if the settings name operations or entities."""
+    wanted = run.augment.operations or run.analysis.entities
+    if are_augmented(splits.train):
+        if wanted:
+            logger.info("The dataset is augmented already, and is not augmented again")
+        of_source = map_reduce(splits.variants, lambda variant: variant["source_id"])
+        return [[row, *of_source.get(row.get("source_id"), [])] for row in splits.train]
+    sources = [{name: row[name] for name in COLUMNS if name in row} for row in splits.train]
+    if not wanted:
+        return [[row] for row in sources]
+    augmented = oversample(
+        sources,
+        run.analysis,
+        run.augment,
+        seed=data_seed(run.arguments),
+        source=run.settings.dataset,
+        held_out=splits.held_out,
+    )
+    logger.info("Variants: %s", f"{augmented.by_operation().total():,}")
+    return [
+        [source, *(source | {"question": text, "operation": operation} for text, operation in variants)]
+        for source, variants in zip(sources, augmented.variants, strict=True)
+    ]

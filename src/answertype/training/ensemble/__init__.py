@@ -1,0 +1,1 @@
+"""A model's members, usually one: `planning.plan_members`, then `members.train_members`."""

@@ -1,0 +1,119 @@
+"""Training a student on a teacher's beliefs about the training questions, their variants, and unlabelled questions."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, filterfalse
+from pathlib import Path
+
+import numpy as np
+from more_itertools import unique_everseen
+from tqdm.auto import tqdm
+
+from answertype.inference.blocks import row_slices
+from answertype.inference.predictor import Predictor
+from answertype.questions.cleaning import reason_to_skip
+from answertype.questions.columns import Columns
+from answertype.questions.reading import read_records
+from answertype.questions.record import ANSWER_CLASSES, Record, category_of
+from answertype.questions.splitting import question_key, without_leaks
+from answertype.storage.digests import digest
+from answertype.storage.files import staged
+from answertype.training.data.examples import CASUAL, Wordings, with_casual_copies
+from answertype.training.data.targets import SoftLabels, teacher_targets
+from answertype.training.data.task import Task
+from answertype.training.ensemble.members import FineTuning, Plan, Trained, train_members
+from answertype.training.results.outputs import fit_manifest, write_model
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Teacher:
+    """A model folder, or else the members to train for one."""
+
+    fingerprint: str
+    folder: Path | None = None
+    plans: Sequence[Plan] = ()
+
+
+@dataclass(frozen=True)
+class Distillation:
+    """The plan for a student."""
+
+    student: FineTuning
+    teacher: Teacher
+    unlabelled: Wordings
+
+    @property
+    def resources_only(self) -> bool:
+        return self.student.resources_only
+
+    def fingerprint(self) -> str:
+        return digest(self.student.fingerprint(), self.teacher.fingerprint, self.unlabelled)
+
+    def train(self, task: Task, folder: Path) -> Trained:
+        run, wordings = self.student.run, [*self.student.wordings, *self.unlabelled]
+        rows = [row for group in wordings for row in group]
+        # A casual copy is to get the answer of a clean wording, so the teacher is not asked about it.
+        asked = [row["question"] for row in rows if row.get("operation") != CASUAL]
+        places = [count - 1 for count in accumulate(row.get("operation") != CASUAL for row in rows)]
+        targets = self._targets(asked, task, folder / "teacher")
+
+        labelled = sum(map(len, self.student.wordings))
+        shares = [run.settings.teacher_weight] * labelled + [1.0] * (len(rows) - labelled)
+        # The sampler and the starting biases want a class for every row.
+        classes = iter(targets[places[labelled:], : len(ANSWER_CLASSES)].argmax(axis=1))
+        guessed = [[row | _labels(ANSWER_CLASSES[next(classes)]) for row in group] for group in self.unlabelled]
+        soft_labels = SoftLabels(targets, places, shares)
+        trained = FineTuning(run, [*self.student.wordings, *guessed], soft_labels).train(task, folder)
+        return replace(trained, record=trained.record | {"unlabelled": len(self.unlabelled)})
+
+    def _targets(self, questions: Sequence[str], task: Task, folder: Path) -> np.ndarray:
+        """Ask the teacher once. A resumed run, and every process but the main one, reads the answers from disk."""
+        arguments, saved = self.student.run.arguments, folder / "targets.npy"
+        members = train_members(self.teacher.plans, task, folder)
+        with arguments.main_process_first(local=False):
+            if not saved.exists():
+                predictor = self._predictor(members, task, folder / "model")
+                logger.info("Asking the teacher about %s questions", f"{len(questions):,}")
+                with staged(saved) as draft:
+                    _write_targets(draft, predictor, questions)
+        return np.load(saved, mmap_mode="r")
+
+    def _predictor(self, members: Sequence[Trained], task: Task, folder: Path) -> Predictor:
+        run = self.student.run
+        device = str(run.arguments.device)
+        if members:
+            manifest, _ = fit_manifest(members, task, max_length=run.settings.max_length, device=device)
+            write_model(folder, manifest, members)
+        return Predictor.from_pretrained(self.teacher.folder or folder, device=device)
+
+
+def _write_targets(path: Path, teacher: Predictor, questions: Sequence[str]) -> None:
+    """Write a `.npy` file slice by slice. With many labels, the whole table can be gigabytes."""
+    labels = teacher.decoder.labels
+    shape = (len(questions), labels.type_head.stop + len(labels.names[labels.ranked_head]))
+    with path.open("wb") as file:
+        np.lib.format.write_array_header_1_0(file, {"descr": "<f2", "fortran_order": False, "shape": shape})
+        for rows in tqdm(row_slices(*shape), disable=None, leave=False):
+            file.write(teacher_targets(teacher.logits(questions[rows]), teacher.decoder).astype("<f2").tobytes())
+
+
+def read_unlabelled(student: FineTuning, task: Task) -> Wordings:
+    """Read the questions of `--unlabelled`. Any labels that they have are ignored."""
+    files, splits = student.run.settings.unlabelled or [], task.splits
+    columns = Columns(question_column=student.run.settings.question_column)
+    rows = (row for path in files for row in read_records(path, labels="unchecked", columns=columns))
+    read = [{"question": row["question"]} for row in rows]
+    usable = unique_everseen(filterfalse(reason_to_skip, read), key=lambda row: question_key(row["question"]))
+    kept = without_leaks(usable, splits.train + splits.held_out)
+    if files:
+        counts = f"{len(kept):,} of {len(read):,}"
+        logger.info("Unlabelled questions: %s kept; the rest are unusable, repeated, or in a split", counts)
+    return with_casual_copies([[row] for row in kept], student.run, held_out=splits.held_out)
+
+
+def _labels(answer_class: str) -> Record:
+    category = category_of(answer_class)
+    return {"category": category, "type": [] if category == "resource" else [answer_class]}

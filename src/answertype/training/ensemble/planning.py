@@ -1,0 +1,81 @@
+"""From a run's settings to the plan for each member. All are checked before the first one trains."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from answertype.errors import InputError
+from answertype.inference.folder import MANIFEST, RUN_FILE, Manifest
+from answertype.storage.digests import digest
+from answertype.storage.files import read_json
+from answertype.training.arguments import RunSettings, Settings, member_settings, recipe_names, teacher_settings
+from answertype.training.data.examples import gather_wordings
+from answertype.training.data.task import Task
+from answertype.training.ensemble.distillation import Distillation, Teacher, read_unlabelled
+from answertype.training.ensemble.members import NGRAMS, FineTuning, Finished, Ngrams, Plan, Trained
+
+
+def plan_members(run: RunSettings, task: Task) -> list[Plan]:
+    if not run.settings.blend:
+        plans = [_encoder(run, task)]
+    else:
+        plans = [plan for name in run.settings.blend for plan in _members(name, run, task)]
+    if all(plan.resources_only for plan in plans):
+        raise InputError("with --resources_only no member learns the category; blend it with one that does")
+    if (run.settings.teacher or run.settings.unlabelled) and not any(isinstance(plan, Distillation) for plan in plans):
+        raise InputError("--teacher and --unlabelled need a member that is a recipe")
+    return plans
+
+
+def with_inherited_table(task: Task, settings: Settings) -> Task:
+    """Keep the QIDs of a member or a teacher, where the run has none of its own."""
+    folders = [Path(name) for name in (*(settings.blend or ()), settings.teacher) if name and _is_folder(name)]
+    tables = (Manifest.load(folder).decoder.labels.table for folder in folders)
+    return replace(task, labels=replace(task.labels, table=task.labels.table or next(filter(None, tables), None)))
+
+
+def _members(name: str, run: RunSettings, task: Task) -> list[Plan]:
+    if name == NGRAMS:
+        return [Ngrams(main=run.arguments.process_index == 0)]
+    if _is_folder(name):
+        return [Finished(member) for member in _finished(Path(name), task)]
+    return [_encoder(member_settings(run, name), task)]
+
+
+def _encoder(run: RunSettings, task: Task) -> Plan:
+    plan = FineTuning(run, gather_wordings(task, run))
+    if not run.settings.teacher:
+        return plan
+    return Distillation(plan, _teacher(run.settings.teacher, run, task), read_unlabelled(plan, task))
+
+
+def _teacher(name: str, student: RunSettings, task: Task) -> Teacher:
+    if _is_folder(name):
+        return Teacher(digest([member.record for member in _finished(Path(name), task)]), folder=Path(name))
+    plans = _members(name, student, task) if name == NGRAMS else plan_members(teacher_settings(student, name), task)
+    return Teacher(digest([plan.fingerprint() for plan in plans]), plans=plans)
+
+
+def _is_folder(name: str) -> bool:
+    """Tell a model folder from a recipe. `fast` is the recipe wherever the run starts, and `./fast` a folder."""
+    if name in (*recipe_names(), NGRAMS) or Path(name).is_file():
+        return False
+    if not (Path(name) / MANIFEST).is_file():
+        raise InputError(
+            f"{name}: no such model folder or recipe file, nor one of {', '.join(recipe_names())}, {NGRAMS}"
+        )
+    return True
+
+
+def _finished(folder: Path, task: Task) -> list[Trained]:
+    """Give a model's members, if it was kept from the task's held-out questions."""
+    run = read_json(folder / RUN_FILE) if (folder / RUN_FILE).is_file() else {}
+    if "task" not in run:
+        cause = f"it has no {RUN_FILE} that records its data; name the folder that this release's training wrote"
+    elif run["task"] != task.digest:
+        cause = "it was trained with another --dataset or --split_seed"
+    elif run["refit"]:
+        cause = "it was trained with --refit"
+    else:
+        members = zip(Manifest.load(folder).members, run.get("members", [run]), strict=True)
+        return [Trained(folder / place, record) for place, record in members]
+    raise InputError(f"{folder}: this model may have seen our held-out questions, as {cause}")
