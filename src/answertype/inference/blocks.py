@@ -45,7 +45,7 @@ class BlockMatrix:
         return type(self)(self.shape[::-1], [(columns, rows, values.T) for rows, columns, values in self.blocks])
 
     def project(self, vectors: np.ndarray) -> np.ndarray:
-        """Give `vectors @ self`."""
+        """Return `vectors @ self`."""
         # Transposed, because numpy gathers and scatters whole rows much faster than columns.
         product = np.zeros((self.shape[1], len(vectors)), dtype=vectors.dtype)
         for rows, columns, values in self.blocks:

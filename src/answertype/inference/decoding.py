@@ -27,14 +27,14 @@ class Calibration:
     Attributes:
         class_scale: Multiplies the five classes' logits: 1 / temperature.
         set_scale: Multiplies the type sets' logits.
-        member_scale: Adds this much of the summed BCE logits of a set's types to the set's logit.
+                type_evidence_scale: Adds this much of the summed BCE logits of a set's types to the set's logit.
         type_scale: With `type_shift`, Platt scaling of each type's log odds.
         type_shift: See `type_scale`.
     """
 
     class_scale: float = 1.0
     set_scale: float = 1.0
-    member_scale: float = 0.0
+    type_evidence_scale: float = 0.0
     type_scale: float = 1.0
     type_shift: float = 0.0
 
@@ -101,19 +101,19 @@ class Decoder:
         return _softmax(scaled)
 
     def set_evidence(self, logits: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Give two opinions on each type set: its own logit, and the summed BCE logits of its types."""
+        """Return two opinions on each type set: its own logit, and the summed BCE logits of its types."""
         assert self._sets
-        return logits[:, self.labels.set_head], self._sets.trained_members.project(logits[:, self.labels.type_head])
+        return logits[:, self.labels.set_head], self._sets.implied_labels.project(logits[:, self.labels.type_head])
 
     def set_probabilities(self, logits: np.ndarray) -> np.ndarray:
-        own, members = self.set_evidence(logits)
-        return _softmax(self.calibration.set_scale * own + self.calibration.member_scale * members)
+        own, from_types = self.set_evidence(logits)
+        return _softmax(self.calibration.set_scale * own + self.calibration.type_evidence_scale * from_types)
 
     def type_probabilities(self, logits: np.ndarray) -> np.ndarray:
-        """Give the calibrated probability of each of `types`, if the answer is a resource."""
+        """Return the calibrated probability of each of `types`, if the answer is a resource."""
         if self._sets is None:
             return self._calibrated(logits[:, self.labels.type_head])
-        return self._calibrated(_log_odds(self._sets.members.project(self.set_probabilities(logits))))
+        return self._calibrated(_log_odds(self._sets.implied_classes.project(self.set_probabilities(logits))))
 
     def rank(self, logits: np.ndarray, top_k: int = TOP_K) -> Ranking:
         """Rank the types as if every question asked for a resource."""
@@ -125,7 +125,7 @@ class Decoder:
             )
             return _ranking(order, order[:, 0], log_odds)
         sets = self.set_probabilities(logits)
-        probabilities = self._sets.members.project(sets)
+        probabilities = self._sets.implied_classes.project(sets)
         log_odds = _log_odds(probabilities)
         calibrated = self._calibrated(log_odds)
         # The deepest confident class; among equals, or where none is confident, the most probable.

@@ -27,6 +27,9 @@ SCORES_FILE = "scores.json"
 REPORT_FILE = "report.html"
 PREDICTIONS_FILE = "test_predictions.json"
 
+# The field of `Calibration` for each stored key.
+_CALIBRATION_FIELDS = {name.replace("type_evidence", "member"): name for name in asdict(Calibration())}
+
 
 @dataclass(frozen=True)
 class Manifest:
@@ -54,7 +57,7 @@ class Manifest:
             "weights": self.weights,
             "max_length": self.max_length,
             "metric": self.decoder.metric,
-            "calibration": asdict(self.decoder.calibration),
+            "calibration": {key: getattr(self.decoder.calibration, name) for key, name in _CALIBRATION_FIELDS.items()},
             "types": labels.types,
             "type_sets": labels.type_sets,
             "type_lists": labels.type_lists,
@@ -104,6 +107,11 @@ class SavedModel:
         return {path: path.stat().st_mtime_ns for path in model_files(self._folder)}
 
 
+def member_folders(count: int) -> tuple[str, ...]:
+    """Return the members' paths inside a model folder. A single member is the folder itself."""
+    return tuple(f"member-{number}" for number in range(1, count + 1)) if count > 1 else (".",)
+
+
 def model_files(folder: Path) -> list[Path]:
     """List the files of a model folder that training or exporting wrote. Any others are the user's."""
     places = [folder, *(path for path in folder.glob("member-[0-9]*") if path.is_dir())]
@@ -116,11 +124,12 @@ def _decoder(content: dict[str, Any]) -> Decoder:
     type_sets, type_lists = (tuple(map(tuple, content[name])) for name in ("type_sets", "type_lists"))
     table = TypeTable(**content["type_table"]) if content.get("type_table") else None
     labels = LabelSpace(tuple(content["types"]), type_sets, hierarchy, type_lists, table)
-    return Decoder(labels, content["metric"], Calibration(**content["calibration"]))
+    calibration = {_CALIBRATION_FIELDS[key]: value for key, value in content["calibration"].items()}
+    return Decoder(labels, content["metric"], Calibration(**calibration))
 
 
 def find_model(model: str | Path, *, revision: str | None = None, token: str | bool | None = None) -> Path:
-    """Give the local folder of a path or a Hub id."""
+    """Return the local folder of a path or a Hub id."""
     path = Path(model)
     if path.is_dir():
         return path

@@ -1,7 +1,6 @@
 """The public face of prediction."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self, overload
@@ -50,8 +49,8 @@ class Predictor:
         decoder = manifest.decoder
         if type_tables:
             paths = [type_tables] if isinstance(type_tables, str | Path) else type_tables
-            decoder = Decoder(decoder.labels.with_type_tables(paths), decoder.metric, decoder.calibration)
-        source = SavedModel(folder, replace(manifest, decoder=decoder))
+            decoder.labels = decoder.labels.with_type_tables(paths)
+        source = SavedModel(folder, manifest)
         return cls(load_members(folder, manifest, hardware=Hardware(device, threads)), decoder, source)
 
     def save_pretrained(self, folder: str | Path) -> None:
@@ -78,7 +77,7 @@ class Predictor:
     def predict(self, questions: Iterable[str], *, top_k: int = TOP_K) -> list[Prediction]: ...
 
     def predict(self, questions: str | Iterable[str], *, top_k: int = TOP_K) -> Prediction | list[Prediction]:
-        """Give one prediction for one question, and a list for a list. A resource gets `top_k` types."""
+        """Return one prediction for one question, and a list for a list. A resource gets `top_k` types."""
         if isinstance(questions, str) or questions is None:
             return self.predict([questions], top_k=top_k)[0]
         predictions = []
@@ -99,7 +98,7 @@ class Predictor:
                 yield prediction_record(record, prediction, qids=self.decoder.labels.table is not None)
 
     def logits(self, questions: Iterable[str]) -> np.ndarray:
-        """Give the raw outputs, with a row for each question and a column for each of `decoder.labels.names`."""
+        """Return the raw outputs, with a row for each question and a column for each of `decoder.labels.names`."""
         return self._model.run(list(_checked([questions] if isinstance(questions, str) else questions)))[0]
 
 

@@ -18,9 +18,9 @@ class SetTables:
     """What each type set implies for each class of the hierarchy.
 
     Attributes:
-        members: Sets by classes: 1 for a set's types and their ancestors.
+        implied_classes: Sets by classes: 1 for a set's types and their ancestors.
         gains: Sets by classes: the lenient gain, divided by the ideal DCG.
-        trained_members: The classifier's types by sets: 1 where the set implies the type.
+        implied_labels: The classifier's types by sets: 1 where the set implies the type.
     """
 
     def __init__(self, labels: LabelSpace, hierarchy: Hierarchy) -> None:
@@ -38,12 +38,12 @@ class SetTables:
 
             return BlockMatrix.from_rows(entries, order, width=len(names))
 
-        self.members = table(self.classes, _membership)
+        self.implied_classes = table(self.classes, _implied)
         self.gains = table(self.classes, _normalised_gains)
-        self.trained_members = table(labels.types, _membership).transposed()
+        self.implied_labels = table(labels.types, _implied).transposed()
 
 
-def _membership(types: Sequence[str], hierarchy: Hierarchy) -> dict[str, float]:
+def _implied(types: Sequence[str], hierarchy: Hierarchy) -> dict[str, float]:
     return dict.fromkeys(hierarchy.with_ancestors(types), 1.0)
 
 
@@ -87,7 +87,7 @@ class Overlaps:
 
 
 def top_columns(values: np.ndarray, k: int) -> np.ndarray:
-    """Give each row's `k` highest columns, in order, without sorting the rest."""
+    """Return each row's `k` highest columns, in order, without sorting the rest."""
     k = min(k, values.shape[1])
     # Sibling classes often tie. A nudge settles that by column, so that the first ranks do not depend on `k`.
     costs = np.subtract(np.arange(values.shape[1]) * 1e-12, values, order="C")

@@ -1,1 +1,1 @@
-"""Questions as plain records: reading, writing, cleaning and splitting them."""
+"""Reading, cleaning and splitting questions. Call `reading.read_records`, or `dataset.load_splits` for a dataset."""

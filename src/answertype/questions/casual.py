@@ -1,4 +1,4 @@
-"""Questions as people type them: in lower case, without the question mark, with a typo, or as an order."""
+"""Questions as people type them: in lower case, without the question mark, with a typo, or as a command."""
 
 import re
 from collections.abc import Callable
@@ -29,23 +29,23 @@ def typo(question: str, generator: Random) -> str:
     word = generator.choice(words)
     place = generator.randrange(word.start() + 1, word.end() - 1)
     letter, following = question[place], question[place + 1]
-    slips = [following, letter * 2 + following, following + letter]
+    errors = [following, letter * 2 + following, following + letter]
     if (key := _KEYBOARD.find(letter)) >= 0:
-        slips.append(generator.choice(_KEYBOARD[max(0, key - 1) : key + 2].strip().replace(letter, "")) + following)
-    return question[:place] + generator.choice(slips) + question[place + 2 :]
+        errors.append(generator.choice(_KEYBOARD[max(0, key - 1) : key + 2].strip().replace(letter, "")) + following)
+    return question[:place] + generator.choice(errors) + question[place + 2 :]
 
 
 def imperative(question: str, generator: Random) -> str:
-    """Turn an English wh-question into an order, or into a bare noun phrase. Any other stays as it is."""
+    """Turn an English wh-question into a command, or into a bare noun phrase. Any other stays as it is."""
     if match := _WHAT_IS.match(question):
-        order = generator.choice(_NAMING) + question[match.end() :]
+        command = generator.choice(_NAMING) + question[match.end() :]
     elif match := _WHICH_ONES.match(question):
-        order = f"{generator.choice(_NAMING)}the {match[1]}that {question[match.end() :]}"
+        command = f"{generator.choice(_NAMING)}the {match[1]}that {question[match.end() :]}"
     elif _QUESTION_WORD.match(question):
-        order = generator.choice(_ASKING) + question[0].lower() + question[1:]
+        command = generator.choice(_ASKING) + question[0].lower() + question[1:]
     else:
         return question
-    return unmarked(order, generator) + "."
+    return unmarked(command, generator) + "."
 
 
 # Each habit with the share of casual questions that show it, in the order in which they apply.

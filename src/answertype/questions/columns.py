@@ -1,4 +1,4 @@
-"""The names that a user's file gives to our columns."""
+"""Mapping a user's column names to the standard ones."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
@@ -12,7 +12,7 @@ from answertype.storage.formats.headers import column_name, header_key
 
 @dataclass(frozen=True)
 class Columns:
-    """Other column names. A file that lacks such a name is read by ours, as our own outputs are."""
+    """Custom column names. A file without them, such as one that we wrote, is read by the standard names."""
 
     id_column: str | None = option(None, "The column to read as id.")
     question_column: str | None = option(None, "The column to read as question.")
@@ -22,7 +22,7 @@ class Columns:
 
     @cached_property
     def given(self) -> dict[str, str]:
-        """Our name for each header that a flag names."""
+        """The standard name for each header that a flag names."""
         headers = {each.name.removesuffix("_column"): getattr(self, each.name) for each in fields(Columns)}
         return {header_key(header): name for name, header in headers.items() if header}
 
@@ -36,18 +36,18 @@ DEFAULT_COLUMNS = Columns()
 
 @lru_cache(maxsize=64)
 def renamed(headers: Sequence[str], columns: Columns) -> list[str]:
-    """Give a row's names. A column whose name a flag gives to another becomes `other_NAME`."""
+    """Map headers to standard names. A column whose name a flag assigns to another becomes `other_NAME`."""
     keys = [column_name(header, columns.known) for header in headers]
     taken = {columns.given[key] for key in keys if key in columns.given}
     names = [columns.given.get(key, key) for key in make_room(dict.fromkeys(keys), taken - columns.given.keys())]
     if len(set(names)) < len(headers):
         raise InputError(f"two of the columns {', '.join(headers)} have the same name")
     for header, name in columns.given.items():
-        if name in ("id", QUERY_COLUMN) and name not in names:  # The others are missed where they are needed.
+        if name in ("id", QUERY_COLUMN) and name not in names:  # The others are checked where they are needed.
             raise missing_column(header, names)
     return names
 
 
 def missing_column(name: str, found: Sequence[str]) -> InputError:
-    hint = f"; --{name}_column names another" if name in COLUMNS else ""
+    hint = f"; to read another column, pass --{name}_column NAME" if name in COLUMNS else ""
     return InputError(f'there is no "{name}" column (found: {", ".join(found)}){hint}')

@@ -23,8 +23,8 @@ SPLIT_SEED = 0  # Training and publishing share it, and so hold out the same que
 class Splits:
     """`test` is empty if the dataset has only a validation file, and may have no labels.
 
-    `variants` are those that an augmented dataset brought along for the questions in `train`. `unscored` is a test
-    file whose place a tenth of the training file has taken.
+    `variants` are those that an augmented dataset includes for the questions in `train`. `unscored` is a test
+    file that was replaced by a tenth of the training file.
     """
 
     train: list[Record]
@@ -36,7 +36,7 @@ class Splits:
 
     @property
     def held_out(self) -> list[Record]:
-        """All that training must not see."""
+        """The rows that training must not see."""
         return self.validation + self.test + self.unscored
 
     def map(self, change: Callable[[list[Record]], list[Record]]) -> "Splits":
@@ -44,7 +44,7 @@ class Splits:
         return Splits(**{name: change(each) if isinstance(each, list) else each for name, each in vars(self).items()})
 
     def validation_for_training(self) -> list[Record]:
-        """Give the validation rows that pass the leak guard against the test split."""
+        """Return the validation rows that pass the leak guard against the test split."""
         return without_leaks(self.validation, self.test + self.unscored)
 
 
@@ -68,7 +68,7 @@ def load_splits(
     train = [row for row in sources if not leaks(row["question"])]
     if leaked := [f'"{row["question"]:.60}"' for row in sources if leaks(row["question"])]:
         counted = f"{len(leaked):,}", named_few(leaked, 5)
-        logger.info("The leak guard dropped %s questions that also stand in a held-out split: %s", *counted)
+        logger.info("The leak guard dropped %s questions that also appear in a held-out split: %s", *counted)
 
     tenth, unscored = max(1, round(len(train) / 10)), test if test_tenth else []
     if unscored:
@@ -88,7 +88,7 @@ def load_splits(
 def usable_rows(
     paths: Iterable[Source], read: Callable[[Source], Iterable[tuple[int, Record]]], limits: LengthLimits = NO_LIMITS
 ) -> tuple[list[Record], int]:
-    """Give the rows that a model can learn from, and the number of others, which a warning names."""
+    """Return the rows that a model can learn from, and the number skipped. A warning lists those."""
     kept, skipped = [], defaultdict(list)
     for path in paths:
         for number, record in read(path):
@@ -106,7 +106,7 @@ def has_labels(records: Sequence[Record]) -> bool:
 
 
 def _sources_and_variants(records: list[Record]) -> tuple[list[Record], list[Record]]:
-    """Set variants aside, so that they follow their source through every step. One stands in for a missing source."""
+    """Set variants aside, so that they follow their source through every step. One replaces a missing source."""
     if not are_augmented(records):
         return records, []
     present = {record.get("source_id") for record in records if record.get("operation") == ORIGINAL}

@@ -13,7 +13,7 @@ _LCQUAD_2 = {"uid": "id", "sparql_wikidata": QUERY_COLUMN}
 
 
 def from_dialects(rows: Rows) -> Rows:
-    """Open a `{"questions": [...]}` into its rows, and give each the names of our columns."""
+    """Unpack a `{"questions": [...]}` into its rows, and rename their fields to the standard columns."""
     for number, row in rows:
         if isinstance(row, dict) and "question" not in row and isinstance(row.get("questions"), list):
             yield from enumerate(map(_translated, row["questions"]), 1)

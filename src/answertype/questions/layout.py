@@ -24,5 +24,5 @@ def find_hierarchy(files: Iterable[Path]) -> Path | None:
 
 
 def config_folders(dataset: Path) -> list[Path]:
-    """Give the configs of an augmented dataset."""
+    """Return the configs of an augmented dataset."""
     return sorted(path.parent for path in dataset.glob(f"[!.]*/{AUGMENTATION_FILE}"))

@@ -24,7 +24,7 @@ _SHARD = r"-\d+-of-\d+[^.]*"
 
 @dataclass(frozen=True)
 class DatasetFiles:
-    """The files of each split; there are several where `datasets` wrote shards. A lone file is a training split."""
+    """The files of each split; there are several where `datasets` wrote shards. A single file is a training split."""
 
     name: str
     train: tuple[Source, ...]
@@ -72,7 +72,7 @@ def from_memory(dataset: Any) -> DatasetFiles:
 
 
 def _plain_rows(rows: Any) -> list[Any]:
-    """Give a `Dataset`'s rows as dictionaries, with the names of its `ClassLabel` columns in place of their numbers."""
+    """Return a `Dataset`'s rows as dictionaries, with `ClassLabel` ids replaced by their names."""
     if not (features := getattr(rows, "features", None)):
         return rows.to_dict("records") if hasattr(rows, "columns") else list(rows)  # A data frame.
     from answertype.storage.formats.parquet import class_names, with_class_names
@@ -92,7 +92,7 @@ def _config_files(folder: Path, name: str, config: str | None, shown: str) -> Da
         raise InputError(
             f"{shown}: --dataset_config_name must name one of its subfolders: {', '.join(configs) or 'none'}"
         )
-    # `push_to_hub` of datasets keeps a lone config in `data`.
+    # `push_to_hub` of datasets keeps a single config in `data`.
     return _folder_files(folder / config, name if config == "data" else config, above=folder)
 
 

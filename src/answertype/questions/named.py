@@ -20,7 +20,7 @@ _WIKIDATA_TYPES = (
     "smart-task/smart-dataset/eb7985deb3e0330177bc73bdde04552cd95e2cf5/datasets/Wikidata/wikidata__qid_label.csv"
 )
 
-# Where each file of a dataset folder stands on GitHub.
+# The GitHub path of each file of a dataset folder.
 NAMED_DATASETS = {
     "smart2020-dbpedia": {
         "train.json": f"{_SMART_2020}/datasets/DBpedia/smarttask_dbpedia_train.json",
@@ -46,7 +46,7 @@ NAMED_DATASETS = {
 
 
 def download(name: str) -> Path:
-    """Give the dataset folder for a name, fetching only the files that the cache lacks."""
+    """Return the dataset folder for a name, fetching only the files that the cache lacks."""
     import httpx2
 
     for file, source in NAMED_DATASETS[name].items():

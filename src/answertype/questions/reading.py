@@ -17,7 +17,7 @@ Labels = Literal["required", "predicted", "optional", "verbatim", "unchecked"]
 
 @dataclass(frozen=True, repr=False)
 class InMemory:
-    """Rows that stand in for a file. `name` is what messages call them."""
+    """Rows in memory, used in place of a file. `name` is what messages call them."""
 
     name: str
     rows: Sequence[Any]
@@ -81,7 +81,7 @@ def _record(row: Any, required: list[str], columns: Columns) -> Record | None:
 
 
 def _labels(record: Record, labels: Labels, classes: Container[str]) -> Record:
-    """Give the record's category and types in their standard form, as far as it has them."""
+    """Return the record's category and types in their standard form, as far as it has them."""
     needed = labels == "required" and not is_blank(record.get("question", "?"))
     category = record.get("category")
     if "type" in record and "category" not in record:

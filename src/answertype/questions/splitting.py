@@ -23,9 +23,9 @@ def question_key(question: str) -> str:
 
 
 def split_off(records: Sequence[Record], size: int, *, seed: int) -> tuple[list[Record], list[Record]]:
-    """Give the rest, and about `size` records drawn from them. Repeats of a question stay on one side.
+    """Return the remaining records, and a sample of about `size`. Repeats of a question stay on one side.
 
-    The draw depends on the seed and the questions alone, so the order of a file's rows does not move it.
+    The sample depends only on the seed and the questions, not on the order of the rows.
     """
     draws = [hashlib.sha256(f"{seed}:{question_key(record['question'])}".encode()).digest() for record in records]
     drawn = set(sorted(draws)[:size])
@@ -36,12 +36,12 @@ def split_off(records: Sequence[Record], size: int, *, seed: int) -> tuple[list[
 
 
 def leak_test(held_out: Iterable[Record]) -> Callable[[str], bool]:
-    """Give a function that says whether a question also stands in `held_out`."""
+    """Return a function that says whether a question also appears in `held_out`."""
     keys = {question_key(record["question"]) for record in held_out if record["question"]}
     return lambda question: question_key(question) in keys
 
 
 def without_leaks(records: Iterable[Record], held_out: Iterable[Record]) -> list[Record]:
-    """The leak guard: drop each record whose question also stands in `held_out`."""
+    """The leak guard: drop each record whose question also appears in `held_out`."""
     leaks = leak_test(held_out)
     return [record for record in records if not leaks(record["question"])]

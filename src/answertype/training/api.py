@@ -15,7 +15,7 @@ from answertype.training.run import run_training
 
 
 def train(dataset: Any = None, *, output_dir: str | Path | None = None, **options: Any) -> Predictor:
-    """Train a model, and give it ready to predict.
+    """Train a model, and return its `Predictor`.
 
     Args:
         dataset: What `--dataset` takes, a `Dataset`, a `DatasetDict`, or a list of rows. Default: the starter set.

@@ -33,8 +33,8 @@ _TRAINER_DEFAULTS = {
     "per_device_eval_batch_size": 64,
     "train_sampling_strategy": "group_by_length",
 }
-# These say where things are, or what is shown. They may change between a run and its resumption.
-_INCIDENTAL = (
+# Paths and display options, which may change when a run is resumed.
+_NOT_FINGERPRINTED = (
     *("recipe", "dataset", "threads", "overwrite_output_dir", "output_dir", "run_name", "local_rank", "report_to"),
     *("disable_tqdm", "log_", "logging_", "hub_", "push_to_hub", "resume_from_checkpoint", "blend", "refit"),
     *("type_tables", "unlabelled", "hierarchy"),
@@ -52,24 +52,26 @@ class Settings(LengthLimits, Columns):
     model_name_or_path: str = option("google-bert/bert-base-cased", "The encoder to fine-tune.")
     metric: Literal["ndcg", "mrr"] | None = option(None, "Default: ndcg with a hierarchy, else mrr.")
     type_tables: list[str] | None = option(None, "Wikidata QIDs and parents. Default: those in the dataset folder.")
-    split_seed: int = option(SPLIT_SEED, "Draws the held-out questions. Apart from --seed, so that runs compare.")
+    split_seed: int = option(SPLIT_SEED, "Seeds the splits, separately from --seed so that runs are comparable.")
     test_tenth: bool = option(False, "Test on a tenth of the training file, even where there is a test file.")
-    max_length: int = option(128, "Tokens kept of a question.")
+    max_length: int = option(128, "Truncate questions to this many tokens.")
     head_learning_rate: float | None = option(None, "For the pooler and the heads. Default: --learning_rate.")
-    type_loss_weight: float = option(0.2, "Weight of the BCE over resource types; the category's loss has 1.")
+    type_loss_weight: float = option(0.2, "Weight of the BCE over resource types; the category loss has weight 1.")
     ranking_loss_weight: float = option(0.5, "Weight of the softmax over type sets, or without a hierarchy types.")
-    type_name_scale: float = option(0.0, "Start the type vectors from the encoded type names, at this length.")
-    trained_layers: int | None = option(None, "Train only so many top layers, if the encoder has more.")
-    kept_layers: int | None = option(None, "Cut the encoder to so many layers: its lowest, and its top one.")
-    dropout: float | None = option(None, "The chance of every dropout in the model. Default: the encoder's own.")
-    casual_share: float = option(0.3, "Share of the questions seen in lower case, with a typo, as an order, and so on.")
-    easy_share: float = option(1.0, "Share of the boolean, date and number questions that an epoch draws.")
-    oversample: bool = option(False, "An epoch has every variant. Default: one wording of each question.")
-    resources_only: bool = option(False, "Learn from resource questions alone, and leave the category to others.")
+    type_name_scale: float = option(0.0, "Initialise the type vectors from the encoded type names, with this norm.")
+    trained_layers: int | None = option(None, "Train only this many top layers, if the encoder has more.")
+    kept_layers: int | None = option(None, "Prune the encoder to this many layers: the lowest, plus the top one.")
+    dropout: float | None = option(None, "The probability of every dropout layer. Default: the encoder's own.")
+    casual_share: float = option(
+        0.3, "Share of the questions seen in lower case, with a typo, as a command, and so on."
+    )
+    easy_share: float = option(1.0, "Share of the boolean, date and number questions sampled per epoch.")
+    oversample: bool = option(False, "Use every variant in each epoch. Default: one wording of each question.")
+    resources_only: bool = option(False, "Train on resource questions only; other members predict the category.")
     first_type_only: bool = option(False, "Without a hierarchy, learn only the first of a resource's types.")
     blend: list[str] | None = option(None, "Members to blend: recipes, model folders of the same dataset, or ngrams.")
     teacher: str | None = option(None, "Distil this recipe, or this model folder of the same dataset.")
-    teacher_weight: float = option(0.7, "The teacher's share of a labelled row's target.")
+    teacher_weight: float = option(0.7, "Weight of the teacher's soft label in a labelled row's target.")
     unlabelled: list[str] | None = option(None, "Files of more questions, for the teacher to label.")
     refit: bool = option(False, "End with a pass over the validation rows, and report no validation score.")
     threads: int | None = option(None, "CPU threads for each process. Default: its share of the cores.")
@@ -104,7 +106,7 @@ class RunSettings:
 
 
 def data_seed(arguments: TrainingArguments) -> int:
-    """Give the seed that makes the variants and orders the rows."""
+    """Return the seed for augmentation and row order."""
     return arguments.seed if arguments.data_seed is None else arguments.data_seed
 
 
@@ -122,7 +124,7 @@ def parse_arguments(argv: list[str]) -> RunSettings:
 
 
 def run_settings(options: Options) -> RunSettings:
-    """Lay checked options over the recipe that they name."""
+    """Load the recipe that the options name, and override it with them."""
     if options.get("blend") and not options.get("recipe"):
         return _build(options)
     name = options.get("recipe") or DEFAULT_RECIPE
@@ -133,14 +135,14 @@ def run_settings(options: Options) -> RunSettings:
 
 
 def member_settings(blend: RunSettings, name: str) -> RunSettings:
-    """Give the settings of one member of a blend: its recipe, overridden by the options of the blend."""
+    """Return the settings of one member of a blend: its recipe, overridden by the options of the blend."""
     if "blend" in (recipe := _read_recipe(name)):
         raise InputError(f"{name}: the recipe of a blend cannot be a member of another; name its members")
     return _build(recipe | blend.options | {"recipe": name})
 
 
 def teacher_settings(student: RunSettings, name: str) -> RunSettings:
-    """Give the settings of a teacher: its recipe, on the student's hardware. Other options are the student's."""
+    """Return the settings of a teacher: its recipe, on the student's hardware. Other options are the student's."""
     machine = {option: getattr(student.arguments, option) for option in ("use_cpu", "bf16", "fp16", "seed")}
     teacher = _build(_read_recipe(name) | machine | {"recipe": name})
     if teacher.settings.teacher:
@@ -149,7 +151,7 @@ def teacher_settings(student: RunSettings, name: str) -> RunSettings:
 
 
 def check_options(options: Options) -> Options:
-    """Check and convert keywords or a recipe's values, with the parser that does so for flags."""
+    """Check and convert keywords or a recipe's values, using the command-line parser."""
     unset = {name: value for name, value in options.items() if value in (None, [], ()) and name in _defaults()}
     flags = []
     for name, value in options.items():
@@ -174,7 +176,7 @@ def _defaults() -> Options:
 
 
 def _parse(flags: list[str]) -> Options:
-    """Give only the options that the flags name."""
+    """Return only the options that the flags name."""
     parsed = _parser().parse_args(flags, argparse.Namespace(**dict.fromkeys(_defaults(), MISSING)))
     return {name: value for name, value in vars(parsed).items() if value is not MISSING}
 
@@ -213,7 +215,7 @@ def _read_recipe(name: str) -> Options:
 
 
 def describe(run: RunSettings) -> dict[str, Any]:
-    """Give the settings that decide an encoder's weights."""
+    """Return the settings that affect an encoder's weights."""
     values = asdict(run.settings) | asdict(run.augment) | asdict(run.analysis) | run.arguments.to_dict()
     values["processes"] = run.arguments.world_size
-    return {name: value for name, value in values.items() if not name.startswith(_INCIDENTAL)}
+    return {name: value for name, value in values.items() if not name.startswith(_NOT_FINGERPRINTED)}

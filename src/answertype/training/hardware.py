@@ -1,4 +1,4 @@
-"""Getting the most out of the machine at hand."""
+"""Defaults for the device, the precision and the CPU threads."""
 
 import os
 from collections.abc import Iterator

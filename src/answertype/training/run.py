@@ -33,7 +33,7 @@ def run_training(run: RunSettings, files: DatasetFiles | None = None) -> dict[st
     main = arguments.process_index == 0
     workspace = Workspace(arguments.output_dir, overwrite=settings.overwrite_output_dir)
     workspace.check_output()
-    # A missing token should not wait for the end of the training.
+    # Report a missing token before training starts.
     repo_id = arguments.push_to_hub and full_repo_id(
         arguments.hub_model_id or workspace.output.name, token=arguments.hub_token
     )
@@ -76,7 +76,9 @@ def _errors_only() -> Iterator[None]:
 
 def _write_folder(folder: Path, fitted: Fitted, task: Task, run: RunSettings) -> dict[str, Scores]:
     write_model(folder, fitted.manifest, fitted.members)
-    scores = write_scores(folder, task, fitted.validation, device=str(run.arguments.device))
+    scores = write_scores(
+        folder, task, fitted.validation, fitted.validation_predictions, device=str(run.arguments.device)
+    )
     record = _run_record(run, task, fitted.members)
     write_model_card(folder, record, scores)
     write_json(folder / RUN_FILE, record | {"card_sha256": file_digest(folder / CARD)})
@@ -84,7 +86,7 @@ def _write_folder(folder: Path, fitted: Fitted, task: Task, run: RunSettings) ->
 
 
 def _expected_metadata(run: RunSettings, task: Task) -> dict[str, Any]:
-    """Give the card's metadata as far as it is known before training. The Hub's rules ignore a score's value."""
+    """Return the card's metadata as far as it is known before training. The Hub's rules ignore a score's value."""
     encoder = run.settings.model_name_or_path
     encoders = [] if run.settings.blend or Path(encoder).exists() else [encoder]
     return model_metadata(task.provenance.name, encoders, {"validation": {"accuracy": 0.0}})

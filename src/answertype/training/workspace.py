@@ -15,21 +15,21 @@ from answertype.hub.user_edits import back_up_edits
 from answertype.inference.folder import CARD, MANIFEST, RUN_FILE, model_files
 from answertype.storage.files import move_into_place, read_json, write_json
 
-_MARK = "fingerprint.json"
+_FINGERPRINT = "fingerprint.json"
 _CHECKPOINT = "checkpoint-[0-9]*"
 _LOCK = "lock"
 
 
 @dataclass(frozen=True)
 class SavedStep:
-    """A checkpoint that was written to its end."""
+    """A completely written checkpoint."""
 
     folder: Path
     state: TrainerState
 
 
 class Workspace:
-    """The unfinished side of a model folder."""
+    """The working directory of a run that has not finished."""
 
     def __init__(self, output_dir: str, *, overwrite: bool) -> None:
         self.output = Path(output_dir).resolve()
@@ -38,7 +38,7 @@ class Workspace:
         self._overwrite = overwrite
 
     def check_output(self) -> None:
-        """Refuse an output that holds anything but a model which the user asked to replace."""
+        """Reject a non-empty output, unless it is a model that the user asked to overwrite."""
         if not self.output.exists() or (self.output.is_dir() and not any(self.output.iterdir())):
             return
         if not (self.output / MANIFEST).is_file():
@@ -50,11 +50,12 @@ class Workspace:
 
     @contextmanager
     def claimed(self, fingerprint: str) -> Iterator[None]:
-        """Hold the folder for one run. Checkpoints of other settings or data are never resumed, nor lost unasked."""
+        """Lock the folder. Checkpoints of other settings or data are never resumed, and deleted only on request."""
         self.folder.mkdir(parents=True, exist_ok=True)
-        mark = self.folder / _MARK
-        if not mark.exists() and any(path.name != _LOCK and _MARK not in path.name for path in self.folder.iterdir()):
-            raise InputError(f"{self.folder}: this exists and is no unfinished run; choose another --output_dir")
+        mark = self.folder / _FINGERPRINT
+        names = (path.name for path in self.folder.iterdir())
+        if not mark.exists() and any(name != _LOCK and _FINGERPRINT not in name for name in names):
+            raise InputError(f"{self.folder}: this exists and is not an unfinished run; choose another --output_dir")
         try:
             lock = FileLock(self.folder / _LOCK).acquire(blocking=False)
         except Timeout as error:
@@ -90,11 +91,8 @@ class Workspace:
         move_into_place(self.draft, self.output)
         move_into_place(manifest, self.output / MANIFEST)
 
-    def _checkpoints(self) -> list[Path]:
-        return list(self.folder.rglob(_CHECKPOINT))
-
     def _discard_work(self) -> None:
-        if self._checkpoints() and not self._overwrite:
+        if any(self.folder.rglob(_CHECKPOINT)) and not self._overwrite:
             raise InputError(
                 f"{self.folder}: an unfinished run with other settings or data is there; repeat its command to "
                 "resume it, or add --overwrite_output_dir"
@@ -104,7 +102,7 @@ class Workspace:
 
 
 def last_step(work: Path, *, processes: int) -> SavedStep | None:
-    """Find the newest whole checkpoint. The Trainer writes its state last, so that marks one."""
+    """Find the newest complete checkpoint: one that has the Trainer's state, which is written last."""
     for folder in sorted(work.glob(_CHECKPOINT), key=lambda path: -int(path.name.rpartition("-")[2])):
         try:
             state = TrainerState.load_from_json(folder / "trainer_state.json")

@@ -18,7 +18,7 @@ class Member(Protocol):
     """A source of logits."""
 
     def run(self, questions: Sequence[str]) -> tuple[np.ndarray, list[bool]]:
-        """Give a row of logits for each question, and whether it was truncated."""
+        """Return a row of logits for each question, and whether it was truncated."""
 
 
 class Blend:

@@ -44,7 +44,7 @@ class Checkpoint:
         self._backend = _load_backend(folder, hardware)
 
     def run(self, questions: Sequence[str]) -> tuple[np.ndarray, list[bool]]:
-        """Give a row of logits for each question, and whether it was truncated."""
+        """Return a row of logits for each question, and whether it was truncated."""
         token_ids, truncated = self._tokenizer(questions)
         lengths = np.array([len(ids) for ids in token_ids])
         logits = np.empty((len(questions), len(self._columns)), dtype=np.float32)

@@ -28,12 +28,12 @@ class QuestionTokenizer:
         self._max_length = max_length
 
     def __call__(self, questions: Sequence[str]) -> tuple[list[list[int]], list[bool]]:
-        """Give each question's token ids, and whether it was truncated."""
+        """Return each question's token ids, and whether it was truncated."""
         encodings = self._tokenizer.encode_batch_fast([self.cut(question) for question in questions])
         return [encoding.ids for encoding in encodings], [bool(encoding.overflowing) for encoding in encodings]
 
     def cut(self, question: str) -> str:
-        """Give a prefix that overflows `max_length`, or else the whole question.
+        """Return a prefix that overflows `max_length`, or else the whole question.
 
         No fixed number of characters would do: a run of whitespace may have no token, and a long word only one.
         """

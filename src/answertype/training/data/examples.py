@@ -24,7 +24,7 @@ Wordings = Sequence[Sequence[Record]]
 
 
 def gather_wordings(task: Task, run: RunSettings) -> Wordings:
-    """Give each training question, followed by its variants and its casual copies."""
+    """Return each training question, followed by its variants and its casual copies."""
     wordings = _with_variants(task.splits, run)
     if run.settings.oversample:
         wordings = [[row] for group in wordings for row in group]
@@ -56,13 +56,13 @@ def with_casual_copies(wordings: Wordings, run: RunSettings, *, held_out: Sequen
 
 
 def draw_weights(group: Sequence[Record], casual_share: float) -> list[float]:
-    """Give the casual copies their share of the draws between them, and the other wordings the rest."""
+    """Return sampling weights: the casual copies split `casual_share`, and the other wordings the rest."""
     kinds = [row.get("operation") == CASUAL for row in group]
     return [(casual_share if kind else 1 - casual_share) / kinds.count(kind) for kind in kinds]
 
 
 def _with_variants(splits: Splits, run: RunSettings) -> Wordings:
-    """Group the variants that the dataset brought, or make some if the settings name operations or entities."""
+    """Group the dataset's own variants, or generate some if the settings name operations or entities."""
     wanted = run.augment.operations or run.analysis.entities
     if are_augmented(splits.train):
         if wanted:

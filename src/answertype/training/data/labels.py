@@ -30,8 +30,8 @@ def build_label_space(records: Sequence[Record], hierarchy: Hierarchy | None) ->
                 "Types that are not boolean, date, number, string or in the hierarchy will never be predicted: %s",
                 named_few(counted_names),
             )
-    elif twins := [names for names in map_reduce(types, normalised_name).values() if len(names) > 1]:
-        spellings = named_few([" and ".join(names) for names in twins])
+    elif similar := [names for names in map_reduce(types, normalised_name).values() if len(names) > 1]:
+        spellings = named_few([" and ".join(names) for names in similar])
         logger.warning("Types that differ in letter case or spacing alone, and count as different: %s", spellings)
     place = {name: index for index, name in enumerate(types)}
     counted = (
@@ -44,12 +44,12 @@ def build_label_space(records: Sequence[Record], hierarchy: Hierarchy | None) ->
 
 
 def implied_types(types: Sequence[str], hierarchy: Hierarchy | None) -> list[str]:
-    """Give the types in their order, then the ancestors that the list leaves unsaid."""
+    """Return the types in their order, then any ancestors that the list omits."""
     return list(dict.fromkeys([*types, *(hierarchy.with_ancestors(types) if hierarchy else ())]))
 
 
 def target_columns(records: Sequence[Record], labels: LabelSpace) -> list[list[int]]:
-    """Give the columns that are true of each record, with types in their order. Unseen labels are left out."""
+    """Return each record's positive label columns, with types in their order. Unseen labels are left out."""
     column = {name: index for index, name in enumerate(labels.names)}
     targets = []
     for record in records:

@@ -6,16 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 
+from more_itertools import chunked
+
 BATCHES_SORTED_TOGETHER = 50
 
-# The first words give these away, so a model learns them long before it tells strings from resources, or their types.
+# The first words reveal these classes, so a model learns them long before strings, resources and their types.
 EASY_CLASSES = ("boolean", "date", "number")
 ENOUGH_EASY = 1000
 
 
 @dataclass(frozen=True)
 class Question:
-    """The row numbers of a question's wordings, and the weight of each in the draw."""
+    """The row numbers of a question's wordings, and the sampling weight of each."""
 
     rows: Sequence[int]
     weights: Sequence[float]
@@ -23,15 +25,15 @@ class Question:
 
 
 def easy_share(questions: Sequence[Question], wanted: float) -> float:
-    """Give the share of the easy questions that an epoch draws. A small dataset has none to spare."""
+    """Return the share of the easy questions sampled per epoch. A small dataset uses all of them."""
     return max(wanted, ENOUGH_EASY / max(ENOUGH_EASY, sum(question.easy for question in questions)))
 
 
 class EpochSampler:
-    """Draws one wording of each question in an epoch, and puts rows of like length into a batch.
+    """Samples one wording of each question per epoch, and batches rows of similar length.
 
-    The order follows from the seed and the epoch alone. The Trainer's own length grouping draws on the global
-    generator, so a run resumed within an epoch would see other rows than an unbroken one.
+    The order follows from the seed and the epoch alone. The Trainer's own length grouping uses the global
+    generator, so a run resumed within an epoch would see different rows from an uninterrupted one.
     """
 
     def __init__(
@@ -43,11 +45,11 @@ class EpochSampler:
         seed: int,
         easy_share: float = 1.0,
     ) -> None:
-        """Without `lengths`, batches are random. Easy questions take turns, `easy_share` of them in an epoch."""
+        """Without `lengths`, batches are random. Each epoch takes the next `easy_share` of the easy questions."""
         self._hard = [question for question in questions if not question.easy]
         self._easy = [question for question in questions if question.easy]
         random.Random(seed).shuffle(self._easy)
-        self._turn = math.ceil(easy_share * len(self._easy))
+        self._easy_per_epoch = math.ceil(easy_share * len(self._easy))
         self._lengths = lengths
         self._batch_size = batch_size
         self._seed = seed
@@ -57,22 +59,18 @@ class EpochSampler:
         self._epoch = epoch
 
     def __len__(self) -> int:
-        return len(self._hard) + self._turn
+        return len(self._hard) + self._easy_per_epoch
 
     def __iter__(self) -> Iterator[int]:
         generator = random.Random(f"{self._seed}:{self._epoch}")
-        easy = islice(cycle(self._easy), self._epoch * self._turn, (self._epoch + 1) * self._turn)
+        easy = islice(cycle(self._easy), self._epoch * self._easy_per_epoch, (self._epoch + 1) * self._easy_per_epoch)
         rows = [generator.choices(question.rows, question.weights)[0] for question in (*self._hard, *easy)]
         generator.shuffle(rows)
         if self._lengths is None:
             return iter(rows)
         whole = len(rows) - len(rows) % self._batch_size
-        batches = []
-        for group in _slices(rows[:whole], self._batch_size * BATCHES_SORTED_TOGETHER):
-            batches += _slices(sorted(group, key=self._lengths.__getitem__), self._batch_size)
+        batches: list[list[int]] = []
+        for group in chunked(rows[:whole], self._batch_size * BATCHES_SORTED_TOGETHER):
+            batches += chunked(sorted(group, key=self._lengths.__getitem__), self._batch_size)
         generator.shuffle(batches)
         return iter([row for batch in batches for row in batch] + rows[whole:])
-
-
-def _slices(rows: list[int], size: int) -> list[list[int]]:
-    return [rows[start : start + size] for start in range(0, len(rows), size)]

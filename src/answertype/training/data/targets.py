@@ -1,4 +1,4 @@
-"""What a row teaches, as probabilities: the five classes, each type, and the shares of the ranking loss.
+"""A row's targets, as probabilities: the five classes, each type, and the ranking loss's distribution.
 
 The last two are joint with "resource", and so all zero for a literal. Targets of this form can be mixed by adding.
 """
@@ -17,7 +17,7 @@ from answertype.inference.label_space import LabelSpace
 
 @dataclass(frozen=True)
 class SoftLabels:
-    """A teacher's targets. Each row has a place among them, and takes a share of its target from there."""
+    """A teacher's targets. Row i mixes `targets[places[i]]` into its own target, with weight `shares[i]`."""
 
     targets: np.ndarray
     places: Sequence[int]
@@ -34,7 +34,7 @@ def gold_target(columns: Sequence[int], labels: LabelSpace) -> np.ndarray:
 
 
 def teacher_targets(logits: np.ndarray, decoder: Decoder) -> np.ndarray:
-    """Give a model's calibrated beliefs."""
+    """Return a model's calibrated probabilities, as soft labels."""
     labels, classes = decoder.labels, decoder.class_probabilities(logits)
     if not labels.types:
         return classes
@@ -48,7 +48,7 @@ def teacher_targets(logits: np.ndarray, decoder: Decoder) -> np.ndarray:
 
 @dataclass(frozen=True)
 class Collator:
-    """Pads a batch to its longest question, and spells out its targets."""
+    """Pads a batch to its longest question, and builds its dense targets."""
 
     tokenizer: Any
     labels: LabelSpace

@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Task:
-    """A dataset, made ready to learn from."""
+    """A dataset prepared for training."""
 
     splits: Splits
     labels: LabelSpace
@@ -31,7 +31,7 @@ class Task:
 
     @cached_property
     def digest(self) -> str:
-        """Models with the same digest learned the same labels, and were kept from the same questions."""
+        """Models with the same digest have the same labels and the same held-out questions."""
         splits = (self.splits.train, self.splits.validation, self.splits.test)
         rows = [[(row["question"], row.get("category"), row.get("type")) for row in split] for split in splits]
         return digest(rows, self.labels.hierarchy and self.labels.hierarchy.parents)

@@ -26,7 +26,7 @@ class Loss:
 
     def __call__(self, outputs: Any, targets: torch.Tensor, num_items_in_batch: Any = None) -> torch.Tensor:
         logits, classes, types = outputs.logits.float(), self.labels.class_head, self.labels.type_head
-        # Undoes the sampler's thinning, so that the model learns the classes' true frequencies.
+        # Correct for the sampler's undersampling, so that the model learns the classes' true frequencies.
         drawn = logits.new_tensor([self.easy_share if name in EASY_CLASSES else 1 for name in ANSWER_CLASSES]).log()
         loss = cross_entropy(
             logits[:, classes] + drawn, targets[:, classes], reduction="sum", label_smoothing=self.smoothing

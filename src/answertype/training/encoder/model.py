@@ -19,12 +19,12 @@ from answertype.ontology.names import spelled_out
 logger = logging.getLogger(__name__)
 
 _SAMPLE_SIZE = 128
-_UNSEEN = 10.0  # A class without a question starts this far below the others.
-_SPREAD = 6.0  # The mean length of a centred question vector. From 5 to 8, validation scores were alike.
+_UNSEEN = 10.0  # The initial logit of a class with no examples is this far below the others.
+_SPREAD = 6.0  # The mean length of a centred question vector. From 5 to 8, validation scores were similar.
 
 
 def load_encoder(name: str, labels: LabelSpace, *, max_length: int) -> tuple[Any, Any]:
-    """Give a model with one output for each label, and its tokenizer."""
+    """Return a model with one output for each label, and its tokenizer."""
     try:
         with quiet_transformers():
             tokenizer = AutoTokenizer.from_pretrained(name)
@@ -59,14 +59,14 @@ def drop_layers(model: Any, *, kept_layers: int) -> None:
     model.config.num_hidden_layers = kept_layers
 
 
-def set_dropout(model: Any, chance: float) -> None:
+def set_dropout(model: Any, probability: float) -> None:
     for module in model.modules():
         if isinstance(module, torch.nn.Dropout):
-            module.p = chance
+            module.p = probability
 
 
 def freeze(model: Any, *, trained_layers: int) -> None:
-    """Fix all below the top layers, if the encoder has more. A fixed layer costs a third: it has no backward pass."""
+    """Freeze all below the top layers, if there are more. With no backward pass, a frozen layer costs a third."""
     if model.config.num_hidden_layers <= trained_layers:
         return
     model.requires_grad_(False)
@@ -75,7 +75,7 @@ def freeze(model: Any, *, trained_layers: int) -> None:
 
 
 def head_of(model: Any) -> torch.nn.ModuleList:
-    """Give the modules from the first linear layer above the encoder's layers, such as a pooler, to the output."""
+    """Return the modules from the first linear layer above the encoder's layers, such as a pooler, to the output."""
     modules = list(model.modules())
     above = modules[modules.index(last(_layers_of(model).modules())) + 1 :]
     return torch.nn.ModuleList(dropwhile(lambda module: not isinstance(module, torch.nn.Linear), above))
@@ -83,7 +83,7 @@ def head_of(model: Any) -> torch.nn.ModuleList:
 
 @torch.no_grad()
 def initialise_biases(model: Any, labels: LabelSpace, targets: Sequence[Sequence[int]]) -> None:
-    """Start each output at its label's frequency, or the first epoch goes to learning that most types are rare."""
+    """Set each bias from its label's frequency, or the first epoch is spent learning that most types are rare."""
     if (bias := _linear_head_layers(model)[-1].bias) is None:
         logger.info("The model's output layer has no bias, so training has to learn the labels' frequencies")
         return

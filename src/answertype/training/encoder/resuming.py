@@ -19,7 +19,7 @@ _FAILED_WRITE = re.compile(r"os error \d+|inline_container\.cc")
 
 
 def train_or_resume(trainer: Trainer) -> tuple[Path, TrainerState]:
-    """Train or resume, and give the folder of the weights with the best validation score."""
+    """Train or resume, and return the folder of the weights with the best validation score."""
     show_progress(trainer)
     folder = Path(trainer.args.output_dir)
     trainer.accelerator.wait_for_everyone()
@@ -35,7 +35,7 @@ def train_or_resume(trainer: Trainer) -> tuple[Path, TrainerState]:
             if not state.best_model_checkpoint:
                 trainer.save_model(last)
     trainer.accelerator.wait_for_everyone()
-    # The optimiser's state is twice the model's size, and nothing that follows has a use for it.
+    # Free the optimiser's state, which is twice the model's size.
     trainer.optimizer = trainer.lr_scheduler = None
     trainer.accelerator.free_memory()
     return Path(state.best_model_checkpoint or last), state
@@ -49,5 +49,5 @@ def _explaining_failed_writes(folder: Path) -> Iterator[None]:
     except Exception as error:
         if not _FAILED_WRITE.search(str(error)):
             raise
-        advice = "is the disk full? The same command goes on from the last whole one"
+        advice = "is the disk full? The same command resumes from the last complete one"
         raise OSError(f"{folder}: a checkpoint cannot be written ({first_line(error)}); {advice}") from error

@@ -1,4 +1,4 @@
-"""Putting the Trainer together."""
+"""Building the Trainer."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -32,7 +32,7 @@ from answertype.training.results.validation import BatchScorer
 
 
 class Trainer(transformers.Trainer):
-    """The stock Trainer, with rows in an order that we can repeat."""
+    """The stock Trainer, with a reproducible row order."""
 
     def __init__(self, *, sampler: EpochSampler, **options: Any) -> None:
         super().__init__(**options)
@@ -67,7 +67,7 @@ def build_trainer(
     new_heads: bool = True,
     soft_labels: SoftLabels | None = None,
 ) -> Trainer:
-    """Load the encoder, start its heads, and wire it to the data, the loss and the metric."""
+    """Load the encoder, initialise its heads, and connect it to the data, the loss and the metric."""
     settings, arguments = run.settings, copy(run.arguments)
     transformers.set_seed(arguments.seed)
     model, tokenizer = load_encoder(settings.model_name_or_path, labels, max_length=settings.max_length)

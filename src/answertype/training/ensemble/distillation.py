@@ -1,4 +1,4 @@
-"""Training a student on a teacher's beliefs about the training questions, their variants, and unlabelled questions."""
+"""Training a student on a teacher's soft labels for the training questions, their variants and unlabelled ones."""
 
 import logging
 from collections.abc import Sequence
@@ -55,14 +55,14 @@ class Distillation:
     def train(self, task: Task, folder: Path) -> Trained:
         run, wordings = self.student.run, [*self.student.wordings, *self.unlabelled]
         rows = [row for group in wordings for row in group]
-        # A casual copy is to get the answer of a clean wording, so the teacher is not asked about it.
+        # A casual copy reuses the soft label of a clean wording, so the teacher skips it.
         asked = [row["question"] for row in rows if row.get("operation") != CASUAL]
         places = [count - 1 for count in accumulate(row.get("operation") != CASUAL for row in rows)]
         targets = self._targets(asked, task, folder / "teacher")
 
         labelled = sum(map(len, self.student.wordings))
         shares = [run.settings.teacher_weight] * labelled + [1.0] * (len(rows) - labelled)
-        # The sampler and the starting biases want a class for every row.
+        # The sampler and the initial biases need a class for every row.
         classes = iter(targets[places[labelled:], : len(ANSWER_CLASSES)].argmax(axis=1))
         guessed = [[row | _labels(ANSWER_CLASSES[next(classes)]) for row in group] for group in self.unlabelled]
         soft_labels = SoftLabels(targets, places, shares)
@@ -70,9 +70,10 @@ class Distillation:
         return replace(trained, record=trained.record | {"unlabelled": len(self.unlabelled)})
 
     def _targets(self, questions: Sequence[str], task: Task, folder: Path) -> np.ndarray:
-        """Ask the teacher once. A resumed run, and every process but the main one, reads the answers from disk."""
+        """Run the teacher once. A resumed run, and every process but the main one, reads its targets from disk."""
         arguments, saved = self.student.run.arguments, folder / "targets.npy"
-        members = train_members(self.teacher.plans, task, folder)
+        arguments.distributed_state.wait_for_everyone()  # The main process may be deleting an older run's targets.
+        members = [] if saved.exists() else train_members(self.teacher.plans, task, folder)
         with arguments.main_process_first(local=False):
             if not saved.exists():
                 predictor = self._predictor(members, task, folder / "model")

@@ -25,7 +25,7 @@ NGRAMS = "ngrams"
 
 @dataclass(frozen=True)
 class Trained:
-    """Where a member's weights are, and how they came about. The n-gram model's record has no settings."""
+    """Where a member's weights are, and the record of its training. The n-gram model's record has no settings."""
 
     folder: Path
     record: dict[str, Any]
@@ -36,7 +36,7 @@ class Trained:
 
     @property
     def learned(self) -> tuple[bool, bool, bool]:
-        """Say for each of the three heads whether training gave it anything to say."""
+        """Whether each of the three heads was trained."""
         settings = self.record.get("settings", {})
         types = bool(settings.get("type_loss_weight", 1) or settings.get("ranking_loss_weight", 1))
         return not settings.get("resources_only"), types, types
@@ -51,12 +51,12 @@ class Plan(Protocol):
     def fingerprint(self) -> str: ...
 
     def train(self, task: Task, folder: Path) -> Trained:
-        """Work in `folder`, and go on from what is there. Every process calls this."""
+        """Train in `folder`, or resume from what is there. Every process calls this."""
 
 
 @dataclass(frozen=True)
 class FineTuning:
-    """An encoder, as its recipe says."""
+    """An encoder to fine-tune with a recipe."""
 
     run: RunSettings
     wordings: Wordings
@@ -80,10 +80,8 @@ class FineTuning:
             validation = [row for row in validation if row["category"] == "resource"] or validation
         trainer = build_trainer(run, self.wordings, validation, task.labels, task.metric, soft_labels=self.soft_labels)
         weights, state = train_or_resume(trainer)
-        encoder, paths = (
-            run.settings.model_name_or_path,
-            ("model_name_or_path", "teacher", "entities", "spacy_model", "synonyms", "vectors"),
-        )
+        encoder = run.settings.model_name_or_path
+        paths = ("model_name_or_path", "teacher", "entities", "spacy_model", "synonyms", "vectors")
         operations = (row.get("operation", ORIGINAL) for group in self.wordings for row in group)
         record = {
             "recipe": public_name(run.settings.recipe or ""),

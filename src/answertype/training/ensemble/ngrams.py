@@ -13,9 +13,9 @@ from answertype.inference.label_space import LabelSpace
 from answertype.questions.record import Record
 from answertype.training.data.labels import target_columns
 
-# Nearly all weights are smaller than this. Without them, thousands of labels fit into some megabytes.
+# Nearly all weights are smaller than this. Pruning them fits thousands of labels into a few megabytes.
 SMALLEST_WEIGHT = 0.02
-LOGITS_IN_A_MARGIN = 4.0  # Roughly. A small validation split could not move the calibration so far.
+MARGIN_TO_LOGIT = 4.0  # Approximate. Calibration on a small validation split could not learn so large a scale.
 
 
 def fit_ngram_model(folder: Path, records: Sequence[Record], labels: LabelSpace) -> None:
@@ -23,9 +23,9 @@ def fit_ngram_model(folder: Path, records: Sequence[Record], labels: LabelSpace)
     ngrams = ngrams_in([record["question"] for record in records])
     counts = ngrams.getnnz(axis=0)
     seen = np.flatnonzero(counts)
-    rarity = np.zeros(len(counts), dtype=np.float32)
-    rarity[seen] = 1 + np.log((1 + len(records)) / (1 + counts[seen]))
-    features = weighted(ngrams, rarity)[:, seen].astype(np.float64)
+    idf = np.zeros(len(counts), dtype=np.float32)
+    idf[seen] = 1 + np.log((1 + len(records)) / (1 + counts[seen]))
+    features = weighted(ngrams, idf)[:, seen].astype(np.float64)
     binarizer = MultiLabelBinarizer(classes=range(len(labels.names)), sparse_output=True)
     truth = binarizer.fit_transform(target_columns(records, labels))
     resources = [record["category"] == "resource" for record in records]
@@ -34,11 +34,11 @@ def fit_ngram_model(folder: Path, records: Sequence[Record], labels: LabelSpace)
         *_fit_labels(features, truth[:, labels.class_head]),
         *_fit_labels(features[resources], truth[resources, labels.class_head.stop :]),
     ]
-    weights = LOGITS_IN_A_MARGIN * sparse.vstack([row for row, _ in fitted], format="csr")
+    weights = MARGIN_TO_LOGIT * sparse.vstack([row for row, _ in fitted], format="csr")
     parts = (weights.data, seen[weights.indices].astype(np.int32), weights.indptr)
     folder.mkdir(parents=True, exist_ok=True)
-    biases = LOGITS_IN_A_MARGIN * np.array([bias for _, bias in fitted], dtype=np.float32)
-    save_ngram_model(folder, rarity, sparse.csc_matrix(parts, shape=(len(counts), len(fitted))), biases)
+    biases = MARGIN_TO_LOGIT * np.array([bias for _, bias in fitted], dtype=np.float32)
+    save_ngram_model(folder, idf, sparse.csc_matrix(parts, shape=(len(counts), len(fitted))), biases)
 
 
 def _fit_labels(features: sparse.csr_matrix, truth: sparse.csr_matrix) -> list[tuple[sparse.csr_matrix, float]]:

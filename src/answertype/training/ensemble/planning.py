@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from answertype.errors import InputError
-from answertype.inference.folder import MANIFEST, RUN_FILE, Manifest
+from answertype.inference.folder import MANIFEST, RUN_FILE, Manifest, member_folders
 from answertype.storage.digests import digest
 from answertype.storage.files import read_json
 from answertype.training.arguments import RunSettings, Settings, member_settings, recipe_names, teacher_settings
@@ -27,9 +27,9 @@ def plan_members(run: RunSettings, task: Task) -> list[Plan]:
 
 
 def with_inherited_table(task: Task, settings: Settings) -> Task:
-    """Keep the QIDs of a member or a teacher, where the run has none of its own."""
+    """Use the type table of a member or a teacher, if the run has none of its own."""
     folders = [Path(name) for name in (*(settings.blend or ()), settings.teacher) if name and _is_folder(name)]
-    tables = (Manifest.load(folder).decoder.labels.table for folder in folders)
+    tables = [Manifest.load(folder).decoder.labels.table for folder in folders]
     return replace(task, labels=replace(task.labels, table=task.labels.table or next(filter(None, tables), None)))
 
 
@@ -67,7 +67,7 @@ def _is_folder(name: str) -> bool:
 
 
 def _finished(folder: Path, task: Task) -> list[Trained]:
-    """Give a model's members, if it was kept from the task's held-out questions."""
+    """Return a model's members, after checking that it has not seen the task's held-out questions."""
     run = read_json(folder / RUN_FILE) if (folder / RUN_FILE).is_file() else {}
     if "task" not in run:
         cause = f"it has no {RUN_FILE} that records its data; name the folder that this release's training wrote"
@@ -76,6 +76,6 @@ def _finished(folder: Path, task: Task) -> list[Trained]:
     elif run["refit"]:
         cause = "it was trained with --refit"
     else:
-        members = zip(Manifest.load(folder).members, run.get("members", [run]), strict=True)
-        return [Trained(folder / place, record) for place, record in members]
+        records = run.get("members", [run])
+        return [Trained(folder / name, each) for name, each in zip(member_folders(len(records)), records, strict=True)]
     raise InputError(f"{folder}: this model may have seen our held-out questions, as {cause}")

@@ -1,4 +1,4 @@
-"""`--refit`: letting a trained member learn the validation rows too."""
+"""`--refit`: continuing a member's training on the validation rows."""
 
 import logging
 from copy import copy
@@ -32,7 +32,7 @@ _KEPT_ARGUMENTS = (
 
 
 def refit(member: Trained, run: RunSettings, task: Task, folder: Path) -> Trained:
-    """Give an encoder one short pass, and fit the n-gram model again."""
+    """Train an encoder for one short epoch, or fit the n-gram model again."""
     logger.info("Refitting %s with the validation rows", member.record["recipe"] or NGRAMS)
     train, validation = task.splits.train, task.splits.validation_for_training()
     if "settings" not in member.record:
@@ -40,8 +40,8 @@ def refit(member: Trained, run: RunSettings, task: Task, folder: Path) -> Traine
         return Ngrams(main=run.arguments.process_index == 0).train(whole, folder)
     run = _continued(member, run, folder)
     old = Random(data_seed(run.arguments)).sample(train, min(len(train), OLD_ROWS_FOR_EACH_NEW * len(validation)))
-    taught = restricted([[row] for row in validation + old], task, run)
-    wordings = with_casual_copies(taught, run, held_out=task.splits.test + task.splits.unscored)
+    rows = restricted([[row] for row in validation + old], task, run)
+    wordings = with_casual_copies(rows, run, held_out=task.splits.test + task.splits.unscored)
     trainer = build_trainer(run, wordings, [], task.labels, task.metric, new_heads=False)
     return replace(member, folder=train_or_resume(trainer)[0])
 

@@ -1,4 +1,4 @@
-"""Fitting a decoder's few free numbers on validation data, by maximum likelihood."""
+"""Fitting a decoder's calibration parameters on validation data, by maximum likelihood."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -13,7 +13,7 @@ from answertype.inference.label_space import LabelSpace
 from answertype.questions.record import Record
 from answertype.training.data.labels import implied_types, target_columns
 
-# A small validation set may hold no mistake, and would drive every score to 0 or 1. This pulls towards no change.
+# A small validation set may have no errors, and would drive every score to 0 or 1. A prior keeps the start values.
 PRIOR_STRENGTH = 2.0
 
 _POSITIVE = (0.05, None)
@@ -28,8 +28,8 @@ def calibrate(logits: np.ndarray, records: Sequence[Record], labels: LabelSpace,
     if rows := [index for index, row in enumerate(targets) if row[-1] >= labels.set_head.start]:
         evidence = map(Decoder(labels, metric, calibration).set_evidence, _in_slices(logits, rows))
         gold = [[targets[row][-1] - labels.set_head.start] for row in rows]
-        set_scale, member_scale = _fit_scales(evidence, gold, start=[1.0, 0.0])
-        calibration = replace(calibration, set_scale=set_scale, member_scale=member_scale)
+        set_scale, type_evidence_scale = _fit_scales(evidence, gold, start=[1.0, 0.0])
+        calibration = replace(calibration, set_scale=set_scale, type_evidence_scale=type_evidence_scale)
 
     if labels.types and (rows := [index for index, record in enumerate(records) if record["category"] == "resource"]):
         decoder = Decoder(labels, metric, calibration)
@@ -41,17 +41,14 @@ def calibrate(logits: np.ndarray, records: Sequence[Record], labels: LabelSpace,
 def fit_blend(
     members: Sequence[np.ndarray], learned: Sequence[Sequence[bool]], records: Sequence[Record], labels: LabelSpace
 ) -> tuple[tuple[float, ...], ...]:
-    """Weigh the members' logits, head by head.
-
-    A member has no say in a head that it has not `learned`.
-    """
+    """Fit the members' weights for each head. A member has weight 0 in a head that it has not `learned`."""
     targets = target_columns(records, labels)
     weights = np.zeros((len(members), len(labels.heads)))
     for place, head in enumerate(labels.heads):
         columns = range(len(labels.names))[head]
         gold = [[column - head.start for column in row if column in columns] for row in targets]
-        if heard := [number for number, each in enumerate(learned) if each[place]]:
-            weights[heard, place] = _fit_blend_head([members[number][:, head] for number in heard], gold)
+        if trained := [number for number, each in enumerate(learned) if each[place]]:
+            weights[trained, place] = _fit_blend_head([members[number][:, head] for number in trained], gold)
     return tuple(map(tuple, weights.tolist()))
 
 
@@ -75,9 +72,9 @@ def _fit_scales(
     start: list[float],
     least: float = _POSITIVE[0],
 ) -> list[float]:
-    """Weigh several tables of logits under one softmax, the first by `least` or more.
+    """Fit the weights of several tables of logits under one softmax. The first weight is at least `least`.
 
-    `evidence` gives the tables in slices of rows. The `gold` columns of a row have equal shares of it.
+    `evidence` yields the tables in slices of rows. A row's target is uniform over its `gold` columns.
     """
     slices = [np.stack(tables) for tables in evidence]
     rows = (row for part in slices for row in part.swapaxes(0, 1))
@@ -96,7 +93,7 @@ def _log_normalisers(logits: np.ndarray) -> np.ndarray:
 
 
 def _fit_scores(decoder: Decoder, logits: Iterable[np.ndarray], records: Sequence[Record]) -> list[float]:
-    """Platt scaling, on the types that users get to see: thousands of obvious negatives would drown them."""
+    """Platt scaling, on the top-ranked types only: thousands of easy negatives would dominate the fit."""
     rankings = [decoder.rank(part.astype(np.float64)) for part in logits]
     log_odds = np.concatenate([ranking.log_odds for ranking in rankings])
     true = [implied_types(record["type"], decoder.labels.hierarchy) for record in records]

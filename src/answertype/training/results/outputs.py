@@ -6,7 +6,15 @@ from pathlib import Path
 
 from answertype.inference.backends.blend import blended, load_member
 from answertype.inference.backends.checkpoint import Hardware
-from answertype.inference.folder import MEMBER_FILES, PREDICTIONS_FILE, REPORT_FILE, SCORES_FILE, Manifest
+from answertype.inference.folder import (
+    MEMBER_FILES,
+    PREDICTIONS_FILE,
+    REPORT_FILE,
+    SCORES_FILE,
+    Manifest,
+    member_folders,
+)
+from answertype.inference.prediction import Prediction, prediction_record
 from answertype.inference.predictor import Predictor
 from answertype.metrics.page import write_page
 from answertype.metrics.report import build_report
@@ -18,11 +26,13 @@ from answertype.storage.formats.rows import write_records
 from answertype.training.data.task import Task
 from answertype.training.ensemble.members import Trained
 from answertype.training.results.calibration import calibrate, fit_blend
-from answertype.training.results.validation import score_logits, scored_hierarchy
+from answertype.training.results.validation import scored_hierarchy
 
 
-def fit_manifest(members: Sequence[Trained], task: Task, *, max_length: int, device: str) -> tuple[Manifest, Scores]:
-    """Fit the blend and the calibration on the validation split, and give its scores."""
+def fit_manifest(
+    members: Sequence[Trained], task: Task, *, max_length: int, device: str
+) -> tuple[Manifest, list[Prediction]]:
+    """Fit the blend and the calibration on the validation split, and return its predictions too."""
     records, labels = task.splits.validation, task.labels
     questions = [record["question"] for record in records]
     max_length = min(filter(None, (member.max_length for member in members)), default=max_length)
@@ -31,11 +41,10 @@ def fit_manifest(members: Sequence[Trained], task: Task, *, max_length: int, dev
         for member in members
     ]
     weights = fit_blend(each, [member.learned for member in members], records, labels) if len(members) > 1 else ()
-    places = tuple(f"member-{number}" for number in range(1, len(weights) + 1)) or (".",)
     logits = blended(each, weights, labels) if weights else each[0]
     decoder = calibrate(logits, records, labels, task.metric)
-    skipped = {"skipped_rows": count} if (count := task.splits.skipped_validation_rows) else {}
-    return Manifest(decoder, max_length, places, weights), score_logits(decoder, records, logits) | skipped
+    predictions = decoder.decode(logits, questions, [False] * len(questions))
+    return Manifest(decoder, max_length, member_folders(len(members)), weights), predictions
 
 
 def write_model(folder: Path, manifest: Manifest, members: Sequence[Trained]) -> None:
@@ -47,7 +56,9 @@ def write_model(folder: Path, manifest: Manifest, members: Sequence[Trained]) ->
     manifest.save(folder)
 
 
-def write_scores(folder: Path, task: Task, validation: Scores | None, *, device: str) -> dict[str, Scores]:
+def write_scores(
+    folder: Path, task: Task, validation: Scores | None, validation_predictions: Sequence[Prediction], *, device: str
+) -> dict[str, Scores]:
     """Predict and score the test split from the saved files, through the users' `Predictor`.
 
     The report is on the test split, or where that has no labels on the validation split, unless the model has seen it.
@@ -65,6 +76,7 @@ def write_scores(folder: Path, task: Task, validation: Scores | None, *, device:
     if has_labels(splits.test):
         scores["test"] = report("test", splits.test, predictions)
     elif validation:
-        report("validation", splits.validation, list(predictor.predict_records(splits.validation)))
+        pairs = zip(splits.validation, validation_predictions, strict=True)
+        report("validation", splits.validation, [prediction_record(*pair, qids=False) for pair in pairs])
     write_json(folder / SCORES_FILE, scores)
     return scores

@@ -41,5 +41,5 @@ def score_predictions(decoder: Decoder, records: Sequence[Record], predictions: 
 
 
 def scored_hierarchy(decoder: Decoder) -> Hierarchy | None:
-    """Give the hierarchy if the metric uses it."""
+    """Return the hierarchy if the metric uses it."""
     return decoder.labels.hierarchy if decoder.metric == "ndcg" else None
