@@ -31,7 +31,7 @@ def test_a_repeated_type_is_paid_once():
 def test_a_question_of_unknown_types_counts_for_accuracy_only():
     boolean = {"category": "boolean", "type": ["boolean"]}
     scores = score([resource("band"), resource("band")], [resource("location"), boolean], TREE)
-    assert scores == {"accuracy": 0.5, "ndcg@5": 0, "ndcg@10": 0}
+    assert scores == {"accuracy": 0.5, "ndcg@5": 0, "ndcg@10": 0, "unranked_rows": 1}
     assert score([resource("band"), boolean], [resource("location"), boolean], TREE)["ndcg@5"] == 1
 
 
