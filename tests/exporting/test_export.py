@@ -39,13 +39,13 @@ def test_an_export_predicts_and_serves_without_the_training_libraries(exported, 
     assert "-> boolean" in out
 
 
-def test_int8_that_strays_gives_way_to_fp32_or_to_nothing(cli, model, predictor, traced_once, monkeypatch, tmp_path):
+def test_int8_that_disagrees_falls_back_to_fp32_or_fails(cli, model, predictor, traced_once, monkeypatch, tmp_path):
     monkeypatch.setattr("answertype.exporting.int8._WEIGHT_PEAK", 0.51)
     assert "nothing was written" in cli("export", model, tmp_path / "out", "--precision", "int8").error
     assert not list(tmp_path.iterdir())
 
     outcome = cli("export", model, tmp_path / "out")
-    assert "int8 strays too far" in outcome.err
+    assert "int8 differs too much" in outcome.err
     assert ": fp32, " in outcome.out
     logits = Predictor.from_pretrained(tmp_path / "out").logits(QUESTIONS)
     assert logits == pytest.approx(predictor.logits(QUESTIONS), abs=1e-4)

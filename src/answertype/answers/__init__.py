@@ -1,1 +1,1 @@
-"""Putting a prediction to use in a question-answering system."""
+"""Using a prediction in a QA system: `reranking.Reranker` and `sparql.sparql_constraint`."""

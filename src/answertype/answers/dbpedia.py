@@ -41,5 +41,5 @@ _FORMER_ANCESTORS = {
 
 
 def former_subclasses(iri: str) -> list[str]:
-    """Give the IRIs of the classes that SMART's hierarchy puts under this one, and the current ontology does not."""
+    """Return the IRIs of the classes that SMART's hierarchy puts under this one, and the current ontology does not."""
     return [DBO + name for name, ancestors in _FORMER_ANCESTORS.items() if iri in (DBO + each for each in ancestors)]

@@ -42,7 +42,7 @@ class Reranker:
     def rerank(
         self, question: str, candidates: Iterable[Candidate], *, weight: float = 1.0, min_type_score: float = 0.0
     ) -> list[Record]:
-        """Give copies with their `type_score`, ordered by `score + weight * type_score`. Ties keep their order.
+        """Return copies with their `type_score`, ordered by `score + weight * type_score`. Ties keep their order.
 
         Those under `min_type_score` are dropped. A resource of no known type is always kept: its `type_score` is
         None, and it is ordered as if half of the types fitted.
@@ -75,7 +75,7 @@ class Reranker:
         implied |= table.with_ancestors(names) if table else set()
         columns = {column for name in implied for column in self._columns.get(name, ())}
         share = float(types[list(columns)].sum())
-        # Without its parents, a Wikidata type that seems not to fit may yet: "human" is predicted as "person".
+        # Without its parents, a Wikidata type that seems not to fit still may: "human" is predicted as "person".
         known = any(qid in table.parents for qid in implied) if table and not hierarchy else bool(columns)
         return classes["resource"] * share if known or share > _UNKNOWN_TYPE_FIT else None
 

@@ -31,7 +31,7 @@ def sparql_constraint(
     min_score: float = 0.8,
     prefixes: Mapping[str, str] | None = None,
 ) -> str:
-    """Give a FILTER that holds `variable` to the type `best`, to put inside a query's WHERE clause.
+    """Return a FILTER that restricts `variable` to the type `best`, to put inside a query's WHERE clause.
 
     It is empty for a boolean, for a `best_score` under `min_score`, and for a type without one known IRI. `prefixes`
     gives the namespaces of your own ontology, with `""` for classes that have no prefix. A DBpedia class also admits

@@ -1,1 +1,1 @@
-"""From a trained checkpoint to an ONNX model that runs without torch."""
+"""From a trained checkpoint to an ONNX model that runs without torch. Call `export.export`."""

@@ -7,9 +7,9 @@ from statistics import fmean
 from answertype.inference.prediction import Prediction
 
 # Where two answers are about as likely, rounding may choose the other, and that costs no quality.
-LEAST_SAME_CATEGORY = 0.99
-LEAST_SAME_BEST = 0.95
-MOST_SCORE_GAP = 0.02
+MIN_SAME_CATEGORY = 0.99
+MIN_SAME_BEST = 0.95
+MAX_SCORE_GAP = 0.02
 
 
 @dataclass(frozen=True)
@@ -24,9 +24,9 @@ class Agreement:
     @property
     def enough(self) -> bool:
         return (
-            self.same_category >= LEAST_SAME_CATEGORY
-            and self.same_best >= LEAST_SAME_BEST
-            and self.score_gap <= MOST_SCORE_GAP
+            self.same_category >= MIN_SAME_CATEGORY
+            and self.same_best >= MIN_SAME_BEST
+            and self.score_gap <= MAX_SCORE_GAP
         )
 
     def __str__(self) -> str:

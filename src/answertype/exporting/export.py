@@ -39,5 +39,5 @@ def export(
             if found.enough:
                 write_exported_card(source, draft, precision=precision, agreement=str(found))
                 return precision, found
-            logger.info("%s strays too far: %s", precision, found)
+            logger.info("%s differs too much from the source: %s", precision, found)
         raise InputError(f"{model}: no export agrees with the model, and nothing was written")

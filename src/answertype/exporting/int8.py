@@ -15,18 +15,18 @@ from onnx.helper import make_graph, make_model, make_node
 # Without VNNI, a processor adds two products in 16 bits, which weights of the full 8 bits could overflow.
 _WEIGHT_PEAK = 63
 _PEAK = 127
-_LEAST_SCALE = 1e-12
+_MIN_SCALE = 1e-12
 _CONSTANTS: dict[str, Any] = {
     "int8.last_axis": np.array([-1]),
     "int8.step": np.float32(1 / _PEAK),
-    "int8.least": np.float32(_LEAST_SCALE),
+    "int8.least": np.float32(_MIN_SCALE),
     "int8.one": np.float32(1),
     "int8.zero": np.uint8(128),
 }
 
 
 def to_int8(model: onnx.ModelProto) -> onnx.ModelProto:
-    """Give a copy with the encoder's products and its embedding tables in int8. The heads stay exact."""
+    """Return a copy with the encoder's matrix products and its embedding tables in int8. The heads stay exact."""
     graph = model.graph
     stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in graph.initializer} | _CONSTANTS
     nodes: dict[str, NodeProto] = {}
@@ -74,5 +74,5 @@ def _lookup(node: NodeProto, stored: dict[str, np.ndarray]) -> Iterator[NodeProt
 
 
 def _quantised(values: np.ndarray, *, axis: int, peak: int) -> tuple[np.ndarray, np.ndarray]:
-    scales = (abs(values).max(axis=axis, keepdims=True) / peak).clip(_LEAST_SCALE)
+    scales = (abs(values).max(axis=axis, keepdims=True) / peak).clip(_MIN_SCALE)
     return (values / scales).round().astype(np.int8), scales

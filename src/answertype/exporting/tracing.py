@@ -14,7 +14,7 @@ OPSET = 21
 
 
 def trace(folder: Path) -> onnx.ModelProto:
-    """Give a graph from `input_ids` and `attention_mask`, of any size, to `logits`."""
+    """Return a graph from `input_ids` and `attention_mask`, of any size, to `logits`."""
     inputs = {name: torch.ones(3, 7, dtype=torch.long) for name in ("input_ids", "attention_mask")}
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     try:

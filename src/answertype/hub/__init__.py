@@ -1,1 +1,1 @@
-"""Cards, publishable folders, and pushing them to the Hugging Face Hub."""
+"""Cards and publishable folders for the Hugging Face Hub. Call `publishing.prepare_upload`, then `publishing.push`."""

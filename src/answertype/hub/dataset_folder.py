@@ -104,7 +104,7 @@ def write_dataset(
 def _existing_configs(
     output: Path, name: str, files: DatasetFiles, entities: list[Record]
 ) -> dict[str, dict[str, Any]]:
-    """Give each config's record, and refuse an output that holds anything which this would destroy or make untrue."""
+    """Return each config's record, and reject an output whose content this run would destroy or invalidate."""
     configs = {folder.name: read_json(folder / AUGMENTATION_FILE) for folder in config_folders(output)}
     if files.folder and files.folder.resolve() in (output.resolve(), (output / name).resolve()):
         raise InputError(f"{output}: the output would replace the input; choose another name")
@@ -131,7 +131,7 @@ def _check_same_dataset(config: Path, same_origin: bool, rows: list[Record]) -> 
 
 
 def _optional_files(name: str, facts: dict[str, Any]) -> set[str]:
-    """Give the files that we wrote for a config, of those that another run may not write."""
+    """Return the files written for a config that a later run might not write again."""
     splits = {f"{name}/{split}.parquet" for split in ("validation", "test") if split in facts["rows"]}
     return splits | ({f"{name}/{HIERARCHY_FILE}"} & facts.get("sha256", {}).keys())
 
@@ -148,7 +148,7 @@ def _publishable(splits: list[list[Record]], keep_columns: Sequence[str], source
 
 
 def _source_rows(splits: Splits) -> list[list[Record]]:
-    """Give every row an id, all of one type."""
+    """Return every row an id, all of one type."""
     numbers = count(1)
     rows = [
         [with_id(_unaugmented(row), next(numbers)) for row in split]
@@ -160,7 +160,7 @@ def _source_rows(splits: Splits) -> list[list[Record]]:
 
 
 def _unaugmented(record: Record) -> Record:
-    """Forget an earlier augmentation, and rename the user's own columns of those names so that none passes as ours."""
+    """Drop the columns of an earlier augmentation, and rename any of the user's own that have the same names."""
     earlier = AUGMENTED_COLUMNS if is_augmented(record) else ()
     return make_room({name: value for name, value in record.items() if name not in earlier}, AUGMENTED_COLUMNS)
 
@@ -184,7 +184,7 @@ def _examples(augmented: Augmented) -> dict[str, dict[str, Any]]:
 def _command(
     name: str, analysis: AnalysisSettings, settings: AugmentSettings, seed: int, keep_columns: Sequence[str]
 ) -> str:
-    """Spell out the settings that are not defaults. Of a local path, only the last part is told."""
+    """Return a command with the non-default settings. A local path is reduced to its last part."""
     words = ["answertype", "augment", name, "--output", "../rebuilt", "--seed", str(seed)]
     for group in (replace(analysis, entities=ENTITIES_FILE), settings):
         for each in fields(group):

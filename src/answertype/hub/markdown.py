@@ -41,6 +41,6 @@ def front_matter(metadata: dict[str, Any]) -> str:
 
 
 def addressed_to(card: str, repo_id: str) -> str:
-    """A card's snippets load the folder that it stands in. On the Hub they load the repo."""
+    """A card's snippets load the folder that contains it. On the Hub they load the repo."""
     card = card.replace("\nimport answertype.metrics\n", "")
     return _LOCAL_ADDRESS.sub(rf'\1"{repo_id}"', card)

@@ -12,7 +12,7 @@ _DATASET_ID = re.compile(r"(?:[\w-]+/)?[\w.-]+", re.ASCII)
 
 
 def slug(name: str) -> str:
-    """Spell any name so that it is valid as a dataset id, a config name and a folder name."""
+    """Convert any name into one that is valid as a dataset id, a config name and a folder name."""
     return re.sub(r"[^\w-]+", "_", name, flags=re.ASCII)
 
 

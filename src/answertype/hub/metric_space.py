@@ -13,10 +13,10 @@ from answertype.errors import InputError
 _PACKAGE = "answertype"
 _METRIC = f"{_PACKAGE}.metric"
 _SCRIPT = """\
-# Assembled by answertype from its own source files, which stand beside this one.
+# Assembled by answertype from its own source files, which are next to this one.
 from .{metric} import *
 
-# `evaluate.load` finds the files to download by matching lines of text. These lines stand in a string, so that
+# `evaluate.load` finds the files to download by matching lines of text. These lines are in a string, so that
 # the readers of optional formats are imported only when they are used.
 _FILES = '''
 {files}
@@ -25,7 +25,7 @@ _FILES = '''
 
 
 def space_files(script: Path, space_name: str) -> dict[str, bytes]:
-    """Give the Space's Python files by name. Its script must have the Space's name."""
+    """Return the Space's Python files by name. Its script must have the Space's name."""
     sources: dict[str, str] = {}
     waiting = {_METRIC: script}
     while waiting:
@@ -41,7 +41,7 @@ def space_files(script: Path, space_name: str) -> dict[str, bytes]:
 
 
 def _with_flat_imports(source: str) -> tuple[str, set[str]]:
-    """Rewrite the imports of our modules, and give those modules. All other lines stay as they are."""
+    """Rewrite the imports of our modules, and return those modules' names too. All other lines stay as they are."""
     lines, imported = source.splitlines(keepends=True), set()
     nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.ImportFrom)]
     for node in sorted(nodes, key=lambda node: -node.lineno):

@@ -39,18 +39,10 @@ def write_model_card(folder: Path, run: dict[str, Any], scores: dict[str, Scores
     settings = {key: row for key, row in settings.items() if any(map(_is_set, row))}
     if all(steps > 0 for steps in settings.get("max_steps", [0])):
         del settings["num_train_epochs"]
-    values = {
-        "run": run,
-        "members": members,
-        "tuned": tuned,
-        "scores": scores,
-        "omissions": omissions,
-        "settings": settings,
-        "decoder": manifest.decoder,
-    }
-    (folder / CARD).write_text(
-        render("model.md", metadata, max_length=manifest.max_length, stock=stock, **values), encoding="utf-8"
-    )
+    model = {"decoder": manifest.decoder, "max_length": manifest.max_length, "stock": stock}
+    training = {"run": run, "members": members, "tuned": tuned, "settings": settings}
+    card = render("model.md", metadata, scores=scores, omissions=omissions, **model, **training)
+    (folder / CARD).write_text(card, encoding="utf-8")
 
 
 def model_metadata(

@@ -35,7 +35,7 @@ _HUB_COMMIT_TITLE = "initial commit"  # The Hub may start a new repo with an emp
 
 @dataclass(frozen=True)
 class Upload:
-    """What a push sends: files by their place in the repo, and the card. `notes` say what data the files hold."""
+    """What a push sends: files by their path in the repo, and the card. `notes` say what data the files hold."""
 
     repo_id: str
     repo_type: str
@@ -64,7 +64,7 @@ def prepare_upload(folder: Path, repo_id: str, *, keep_columns: Collection[str] 
     elif scripts := [folder / f"{name}.py" for name in MODULES if (folder / f"{name}.py").is_file()]:
         repo_type, files, notes = "space", space_files(scripts[0], repo_id.rpartition("/")[2]), []
     else:
-        raise InputError(f"{folder}: this is no answertype model, augmented dataset or metric module")
+        raise InputError(f"{folder}: this is not an answertype model, augmented dataset or metric module")
     card = addressed_to((folder / CARD).read_text(encoding="utf-8"), repo_id)
     check_card(card, folder / CARD)
     return Upload(repo_id, repo_type, files, card, notes)
@@ -81,7 +81,7 @@ def full_repo_id(repo_id: str, *, token: str | None = None) -> str:
 def check_model_push(
     repo_id: str, metadata: dict[str, Any], *, private: bool, token: str | None, revision: str | None
 ) -> None:
-    """Find before training what would stop the push after it. Nothing is created on the Hub."""
+    """Check before training that the push can succeed. Nothing is created on the Hub."""
     api = HfApi(token=token or True)
     with explaining_hub_errors(repo_id):
         try:
@@ -103,7 +103,7 @@ def push(
     token: str | None = None,
     revision: str | None = None,
 ) -> str:
-    """Create the repo if need be, commit, and give the repo's address. The commit removes our stale files."""
+    """Create the repo if needed, commit, and return the repo's URL. The commit removes our stale files."""
     api, repo_id, repo_type, contents = HfApi(token=token or True), upload.repo_id, upload.repo_type, upload.contents
     with explaining_hub_errors(repo_id):
         sdk = "static" if repo_type == "space" else None
@@ -133,7 +133,7 @@ def push(
 def _read_repo(
     api: HfApi, repo_id: str, repo_type: str, *, private: bool, revision: str | None
 ) -> tuple[str | None, list[RepoFile]]:
-    """Give a repo's last commit and its files."""
+    """Return a repo's last commit and its files."""
     info = api.repo_info(repo_id, repo_type=repo_type, revision=revision)
     if private and not info.private:
         raise InputError(f"{repo_id}: the repo exists and is public; nothing was sent")

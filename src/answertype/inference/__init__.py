@@ -1,1 +1,1 @@
-"""From a model folder to predictions. Nothing here needs a training library."""
+"""From a model folder to predictions, without a training library. Call `predictor.Predictor.from_pretrained`."""

@@ -30,7 +30,7 @@ class BlockMatrix:
 
     @classmethod
     def from_rows(cls, entries: Callable[[int], Mapping[int, float]], order: Sequence[int], *, width: int) -> Self:
-        """`entries` gives a row's values by column. Rows that share columns should be neighbours in `order`."""
+        """`entries` returns a row's values by column. Rows that share columns should be neighbours in `order`."""
         blocks = []
         for rows in map(sorted, sliced(order, _ROWS_PER_BLOCK)):
             cells = list(map(entries, rows))

@@ -101,7 +101,7 @@ class Decoder:
         return _softmax(scaled)
 
     def set_evidence(self, logits: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Return two opinions on each type set: its own logit, and the summed BCE logits of its types."""
+        """Return two scores for each type set: its own logit, and the summed BCE logits of its types."""
         assert self._sets
         return logits[:, self.labels.set_head], self._sets.implied_labels.project(logits[:, self.labels.type_head])
 

@@ -35,7 +35,7 @@ _CALIBRATION_FIELDS = {name.replace("type_evidence", "member"): name for name in
 class Manifest:
     """All that prediction needs beyond the members' own files.
 
-    `members` are their places inside the folder. A blend has `weights`: for each member, one for each head.
+    `members` are their paths inside the folder. A blend has `weights`: for each member, one for each head.
     """
 
     decoder: Decoder
@@ -144,6 +144,6 @@ def _download(repo_id: str, *, revision: str | None, token: str | bool | None) -
     from huggingface_hub import hf_hub_download, snapshot_download
 
     with explaining_hub_errors(repo_id):
-        # The small file comes first, so that a repo of another kind or a newer format costs no weights.
+        # The small file comes first, so that no weights are downloaded from a repo of another kind or a newer format.
         Manifest.load(Path(hf_hub_download(repo_id, MANIFEST, revision=revision, token=token)).parent)
         return Path(snapshot_download(repo_id, revision=revision, token=token))

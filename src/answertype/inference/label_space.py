@@ -19,7 +19,7 @@ class LabelSpace:
     """The five answer classes, then the resource types, then the sets of most specific types.
 
     There are type sets only where there is a hierarchy. Without one, `type_lists` has each gold list of the training
-    data, as its count and then its types' places in `types`.
+    data, as its count and then its types' indices in `types`.
     """
 
     types: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""What a model says about one question."""
+"""A model's prediction for one question."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ class Prediction:
         category_score: The calibrated probability of the category.
         best: The most specific type that the model is confident of: the one to show to people.
         best_score: The score of `best`.
-        truncated: Whether the question was cut at the model's length limit.
+        truncated: Whether the question was truncated at the model's length limit.
         qids: If the model has a type table, the Wikidata QID of each of `type`; None where missing or ambiguous.
         best_qid: The QID of `best`.
     """

@@ -1,4 +1,4 @@
-"""The public face of prediction."""
+"""`Predictor`, the public API for prediction."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -42,7 +42,7 @@ class Predictor:
         """Load a model folder or a Hub id, trained or exported.
 
         `device` defaults to a GPU where there is one, and `threads` to all cores. `type_tables` are files of Wikidata
-        QIDs and parents, which take the place of those that the model has.
+        QIDs and parents, which replace the model's own.
         """
         folder = find_model(model, revision=revision, token=token)
         manifest = Manifest.load(folder)
@@ -62,7 +62,7 @@ class Predictor:
     def push_to_hub(
         self, repo_id: str, *, private: bool = False, token: str | None = None, revision: str | None = None
     ) -> str:
-        """Publish the model and its card as `answertype push` does, and give the repo's address."""
+        """Publish the model and its card as `answertype push` does, and return the repo's URL."""
         from answertype.hub.publishing import full_repo_id, prepare_upload, push
 
         repo_id = full_repo_id(repo_id, token=token)
@@ -87,7 +87,7 @@ class Predictor:
         return predictions
 
     def predict_records(self, records: Iterable[Record], *, top_k: int = TOP_K) -> Iterator[Record]:
-        """Stream each record back with its prediction. One without a question is kept, with empty fields."""
+        """Yield each record with its prediction. One without a question is kept, with empty fields."""
         for chunk in chunked(records, CHUNK_SIZE):
             if not all("question" in record for record in chunk):
                 raise InputError('a record has no "question"')

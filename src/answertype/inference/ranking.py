@@ -54,16 +54,16 @@ def _normalised_gains(types: Sequence[str], hierarchy: Hierarchy) -> dict[str, f
 
 
 class Overlaps:
-    """How often types stood in one gold list in training.
+    """How often types co-occur in a gold list of the training data.
 
-    MRR pays for the first hit only. If "person" is wrong then so is "natural person", so the second rank is better
+    MRR rewards only the first hit. If "person" is wrong then so is "natural person", so the second rank is better
     spent on a type that can be right when the first is not.
     """
 
     def __init__(self, labels: LabelSpace) -> None:
         self._size = len(labels.types)
         alone: Counter[int] = Counter()
-        together: Counter[int] = Counter({self._size**2: 0})  # A last key, so that every search lands on one.
+        together: Counter[int] = Counter({self._size**2: 0})  # A sentinel, so that every search finds a key.
         for count, *columns in labels.type_lists:
             alone.update(dict.fromkeys(columns, count))
             for one, other in permutations(columns, 2):
@@ -89,14 +89,14 @@ class Overlaps:
 def top_columns(values: np.ndarray, k: int) -> np.ndarray:
     """Return each row's `k` highest columns, in order, without sorting the rest."""
     k = min(k, values.shape[1])
-    # Sibling classes often tie. A nudge settles that by column, so that the first ranks do not depend on `k`.
+    # Sibling classes often tie. A tiny offset breaks ties by column, so that the first ranks do not depend on `k`.
     costs = np.subtract(np.arange(values.shape[1]) * 1e-12, values, order="C")
     columns = np.argpartition(costs, k - 1, axis=1)[:, :k]
     return np.take_along_axis(columns, np.take_along_axis(costs, columns, axis=1).argsort(axis=1), axis=1)
 
 
 def including(order: np.ndarray, best: np.ndarray) -> np.ndarray:
-    """Move `best` up to the last of the usual ten ranks where it is not among them, so that it has a score there."""
+    """If `best` is not in the top ten, move it up to rank ten, so that it has a score there."""
     for row in np.flatnonzero((order[:, :TOP_K] != best[:, None]).all(axis=1)):
         order[row] = np.insert(order[row][order[row] != best[row]], TOP_K - 1, best[row])[: order.shape[1]]
     return order

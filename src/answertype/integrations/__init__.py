@@ -1,1 +1,1 @@
-"""Our predictions inside other libraries."""
+"""Predictions inside other libraries: `transformers_pipeline.pipeline`, and the spaCy component `answertype`."""

@@ -14,7 +14,7 @@ _KEY = "answertype"
 
 @Language.factory("answertype", assigns=["doc._.answer_type"])
 class AnswerTypeComponent:
-    """Takes each document for one question. An empty one gets None."""
+    """Treats each document as one question. An empty one gets None."""
 
     def __init__(self, nlp: Language, name: str, model: str) -> None:
         from answertype.inference.predictor import Predictor  # Every spaCy program loads this module; few need more.

@@ -16,7 +16,7 @@ from answertype.inference.ranking import TOP_K
 
 
 class AnswerTypePipeline(Pipeline):
-    """Gives each question the fields of a `Prediction`, as a dictionary."""
+    """Returns the fields of each question's `Prediction`, as a dictionary."""
 
     def __init__(self, folder: Path, **options: Any) -> None:
         self._manifest = Manifest.load(folder)

@@ -1,4 +1,4 @@
-"""Accuracy, lenient NDCG and MRR: one plain implementation, and `evaluate` modules over it."""
+"""Accuracy, lenient NDCG and MRR: call `scoring.score`, or load an `evaluate` module from `path`."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ MODULES = ("lenient_ndcg", "mrr")
 
 
 def path(name: str) -> str:
-    """Give the folder of a metric module, for `evaluate.load`."""
+    """Return the folder of a metric module, for `evaluate.load`."""
     if name not in MODULES:
         raise InputError(f'there is no metric "{name}"; choose {" or ".join(MODULES)}')
     return str(Path(__file__).with_name(name))

@@ -13,7 +13,7 @@ MISSING: Record = {"category": None, "type": []}
 
 
 def match_rows(predictions: Sequence[Record], gold: Sequence[Record]) -> tuple[list[Record], list[Record]]:
-    """Give a prediction for each gold row that counts, and those rows. Warnings name the others.
+    """Return a prediction for each gold row that counts, and those rows. Warnings name the others.
 
     As in the challenge, a gold row without a question is skipped, a repeated row counts once, and a missing
     prediction is wrong.

@@ -9,7 +9,7 @@ from typing import Any
 
 from more_itertools import map_reduce
 
-from answertype.metrics.report import Outcome, answer_name, own_type
+from answertype.metrics.report import Outcome, Report, answer_name, own_type
 from answertype.metrics.scoring import Scores, average
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.record import ANSWER_CLASSES, Record
@@ -56,10 +56,11 @@ def disputes(outcomes: Sequence[Outcome], hierarchy: Hierarchy | None) -> list[D
     return nlargest(SHOWN, (each for each in found if each.confidence >= CONFIDENT), key=lambda each: each.confidence)
 
 
-def worst_errors(outcomes: Sequence[Outcome], disputed: Sequence[Dispute]) -> list[Outcome]:
-    """Give the lowest scores that are not listed as disputes; among equals, those of the commonest confusions."""
-    listed, counts = {id(each.outcome) for each in disputed}, Counter(each.confusion for each in outcomes)
-    errors = (each for each in outcomes if each.confusion and id(each) not in listed and each.ranking_score < 1)
+def worst_errors(report: Report, disputed: Sequence[Dispute]) -> list[Outcome]:
+    """Return the lowest scores that are not listed as disputes; among equals, those of the commonest confusions."""
+    listed = {id(each.outcome) for each in disputed}
+    counts: Mapping[Any, int] = report.confusions
+    errors = (each for each in report.outcomes if each.confusion and id(each) not in listed and each.ranking_score < 1)
     return nsmallest(SHOWN, errors, key=lambda each: (each.ranking_score, -counts[each.confusion]))
 
 

@@ -27,7 +27,7 @@ def write_page(report: Report, path: str | Path, *, title: str, train: Sequence[
         bands=by_frequency(outcomes, train or [each.gold for each in outcomes], hierarchy),
         counted_in="training" if train else "gold",
         disputed=disputed,
-        worst=worst_errors(outcomes, disputed),
+        worst=worst_errors(report, disputed),
         metric=RANKING_SCORE["ndcg" if hierarchy else "mrr"],
     )
     with staged(path) as draft:

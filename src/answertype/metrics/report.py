@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Outcome:
-    """One gold question with its prediction. A mistake has a `confusion`: what is right, and what was said."""
+    """One gold question with its prediction. A mistake has a `confusion`: the gold label and the predicted one."""
 
     gold: Record
     prediction: Record
@@ -47,7 +47,7 @@ class Report:
 
     @property
     def omissions(self) -> list[str]:
-        """Say which rows the scores leave out."""
+        """Describe the rows that the scores leave out."""
         return [f"{count:,} {OMISSIONS[name]}." for name, count in self.overall.items() if name in OMISSIONS]
 
     @property
@@ -55,7 +55,7 @@ class Report:
         return Counter(each.confusion for each in self.outcomes if each.confusion)
 
     def table(self) -> dict[str, Scores]:
-        """Give the number of questions and their scores, for each category and for all."""
+        """Return the number of questions and their scores, for each category and for all."""
         groups = {name: [each.scores for each in self.outcomes if each.gold["category"] == name] for name in CATEGORIES}
         groups["all"] = [each.scores for each in self.outcomes]
         return {name: {"questions": len(scores), **average(scores)} for name, scores in groups.items() if scores}
@@ -73,14 +73,14 @@ def build_report(predictions: Sequence[Record], gold: Sequence[Record], hierarch
 
 
 def check_types_are_known(gold: Sequence[Record], hierarchy: Hierarchy) -> None:
-    """Refuse the wrong hierarchy: NDCG skips questions of unknown types, and would look excellent."""
+    """Reject the wrong hierarchy: NDCG skips questions of unknown types, and would look excellent."""
     types = {name for row in gold if row["category"] == "resource" for name in row["type"]}
     if types and not any(name in hierarchy for name in types):
         raise InputError(f'the hierarchy has none of the resource types, such as "{min(types)}"')
 
 
 def check_types_are_spelled_alike(report: Report) -> None:
-    """Refuse to score `ex:Pump` against `pump` as a miss, where no type at all is spelled the same on both sides."""
+    """Raise if no type is spelled the same on both sides, but some differ only as `ex:Pump` and `pump` do."""
     gold, predicted = (
         {name for row in rows if row["category"] == "resource" for name in row["type"]}
         for rows in zip(*((each.gold, each.prediction) for each in report.outcomes), strict=True)
@@ -116,10 +116,10 @@ def _chosen(prediction: Record) -> str:
 
 
 def own_type(row: Record, hierarchy: Hierarchy | None) -> str:
-    """Give the one type that best names a labelled row's answer."""
+    """Return the one type that best names a labelled row's answer."""
     return ((hierarchy and hierarchy.most_specific(row["type"])) or row["type"])[0]
 
 
 def answer_name(row: Record) -> str:
-    """Give a row's answer class, if it has one."""
+    """Return a row's answer class, if it has one."""
     return row["type"][0] if row["category"] == "literal" and row["type"] else row["category"] or "nothing"

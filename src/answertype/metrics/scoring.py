@@ -12,7 +12,7 @@ from answertype.ontology.hierarchy import Hierarchy
 Answer = Mapping[str, Any]
 Scores = dict[str, float]
 
-RANKING_SCORE = {"ndcg": "ndcg@10", "mrr": "mrr"}  # The one figure of each metric that choices go by.
+RANKING_SCORE = {"ndcg": "ndcg@10", "mrr": "mrr"}  # The score of each metric that model selection uses.
 OMISSIONS = {
     "skipped_rows": "rows are not scored, as they are empty or repeated",
     "unranked_rows": "rows count for accuracy only, as the hierarchy lacks their types",
@@ -27,7 +27,7 @@ def choose_metric(metric: str | None, hierarchy: Hierarchy | None) -> str:
 
 
 def score(predictions: Sequence[Answer], references: Sequence[Answer], hierarchy: Hierarchy | None = None) -> Scores:
-    """Give accuracy, and lenient NDCG if there is a hierarchy or else both kinds of MRR."""
+    """Return accuracy, and lenient NDCG if there is a hierarchy or else both kinds of MRR."""
     if hierarchy:
         predictions, references = hierarchy.normalised(predictions), hierarchy.normalised(references)
     return summary(score_each(predictions, references, hierarchy))
@@ -43,14 +43,14 @@ def score_each(
     scores = []
     for prediction, reference in zip(predictions, references, strict=True):
         right = prediction["category"] == reference["category"]
-        # The challenge's script pays for a repeated type again. Here a repeat only wastes its rank.
+        # The challenge's script rewards a repeated type again. Here a repeat only wastes its rank.
         types = _without_repeats(prediction["type"] or []) if right else []
         scores.append({"accuracy": float(right), **ranking(types, reference, right)})
     return scores
 
 
 def summary(scores: Sequence[Scores], *, skipped_rows: int = 0) -> Scores:
-    """Give the mean scores and, where they leave rows out, how many."""
+    """Return the mean scores and, where they leave rows out, how many."""
     omitted = {"skipped_rows": skipped_rows, "unranked_rows": sum(row.keys() == {"accuracy"} for row in scores)}
     return average(scores) | {name: count for name, count in omitted.items() if count}
 
@@ -80,7 +80,7 @@ def _reciprocal_ranks(types: Sequence[str], reference: Answer, right_category: b
 
 
 class _LenientNdcg:
-    """Scores one ranking, and remembers the gains of each gold list: there are few distinct ones."""
+    """Scores one ranking, and caches the gains of each gold list: there are few distinct ones."""
 
     def __init__(self, hierarchy: Hierarchy) -> None:
         self._hierarchy = hierarchy

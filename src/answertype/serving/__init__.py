@@ -1,1 +1,1 @@
-"""The HTTP service and its page."""
+"""The HTTP service and its page. Call `app.create_app`, then `server.serve`."""

@@ -13,7 +13,7 @@ QUESTION_BYTES = 5000
 class Budget:
     """Bytes that requests reserve as they grow.
 
-    A request must leave as much free as it holds, so large requests are refused while small ones still fit.
+    A request must leave as much free as it holds, so large requests are rejected while small ones still fit.
     """
 
     def __init__(self, capacity: int) -> None:
@@ -21,7 +21,7 @@ class Budget:
 
     @contextmanager
     def reservation(self) -> Iterator[Callable[[int], None]]:
-        """Give a function that reserves more bytes until the block ends, or refuses the request."""
+        """Return a function that reserves more bytes until the block ends, or rejects the request."""
         held = 0
 
         def reserve(size: int) -> None:

@@ -23,10 +23,10 @@ from answertype.serving.messages import MAX_BODY_BYTES, MAX_QUESTIONS, Predictio
 _PAGE = Path(__file__).with_name("page")
 _CONTENT_TYPES = ("application/json", "application/x-www-form-urlencoded")
 _BODY = {"required": True, "content": {name: {"schema": Questions.model_json_schema()} for name in _CONTENT_TYPES}}
-_REFUSALS: dict[int | str, dict[str, Any]] = {
+_ERRORS: dict[int | str, dict[str, Any]] = {
     413: {"description": f"The body has over {MAX_BODY_BYTES:,} bytes."},
     422: {"description": f"The body is malformed, has an empty question, or has over {MAX_QUESTIONS:,}."},
-    503: {"description": "Too much work is waiting to take a request of this size."},
+    503: {"description": "The service is too busy to accept a request of this size."},
 }
 
 
@@ -35,7 +35,7 @@ def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
     batcher = Batcher(partial(predictor.predict, top_k=top_k))  # type: ignore[arg-type]
     budget = Budget(CAPACITY_BYTES)
 
-    @app.post("/predict", response_model=Predictions, responses=_REFUSALS, openapi_extra={"requestBody": _BODY})
+    @app.post("/predict", response_model=Predictions, responses=_ERRORS, openapi_extra={"requestBody": _BODY})
     async def predict(request: Request) -> Any:
         """Predict answer types. A form, which Qanary sends, gets only the bare name of each `best`."""
         try:
@@ -54,7 +54,7 @@ def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
 
     @app.get("/hierarchy")
     async def hierarchy() -> dict[str, str]:
-        """Give each class its parent, if the model has a hierarchy."""
+        """Return each class's parent, if the model has a hierarchy."""
         tree = predictor.decoder.labels.hierarchy
         return tree.parents if tree else {}
 
@@ -69,7 +69,7 @@ def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
 
 
 async def _read(request: Request, reserve: Callable[[int], None]) -> tuple[list[str], bool]:
-    """Give the questions, and whether they came in a form. Unlike `request.body()`, this keeps no copy of the body."""
+    """Return the questions, and whether they came in a form. Unlike `request.body()`, keep no copy of the body."""
     chunks = []
     async for chunk in request.stream():
         reserve(len(chunk))

@@ -26,7 +26,7 @@ class _Job:
     predictions: list[Prediction] = field(default_factory=list)
 
     def take_slice(self) -> list[str]:
-        """Give the next questions that fit in a batch, or one that is too long for any."""
+        """Return the next questions that fit in a batch, or one that is too long for any."""
         taken, spent = list[str](), 0
         for question in self.questions[len(self.predictions) :]:
             if taken and spent + _cost(question) > BATCH_COST:
@@ -38,7 +38,7 @@ class _Job:
 
 
 class Batcher:
-    """Runs one batch at a time, in a thread. What arrives meanwhile is the next, so a lone request never waits.
+    """Runs one batch at a time in a thread. Requests that arrive meanwhile form the next; a single one never waits.
 
     The smallest requests take turns with the oldest, so neither small nor large ones can starve the others.
     """
@@ -71,7 +71,7 @@ class Batcher:
         slices = [job.take_slice() for job in jobs]
         try:
             predictions = iter(await asyncio.to_thread(self._predict, [text for each in slices for text in each]))
-        except Exception as error:  # It belongs to these requests, and must not end the work on later ones.
+        except Exception as error:  # Fail these requests, and keep serving later ones.
             for job in jobs:
                 if not job.answer.done():
                     job.answer.set_exception(error)
@@ -89,7 +89,7 @@ def _cost(question: str) -> int:
 
 
 def _smallest(jobs: list[_Job]) -> list[_Job]:
-    """Give the smallest requests that one batch can finish."""
+    """Return the smallest requests that one batch can finish."""
     batch, spent = [], 0
     for job in sorted(jobs, key=attrgetter("cost")):
         spent += job.cost

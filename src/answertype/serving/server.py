@@ -14,7 +14,7 @@ logger = logging.getLogger(__name__)
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Take the port before the model loads, so that one in use is reported at once."""
+    """Bind the port before the model loads, so that one in use is reported at once."""
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
@@ -30,11 +30,10 @@ def configure(app: FastAPI) -> uvicorn.Config:
 def serve(app: FastAPI, listener: socket.socket) -> None:
     host, port, *_ = listener.getsockname()
     logger.info("Serving on http://%s:%s", f"[{host}]" if ":" in host else host, port)
-    logging.getLogger("uvicorn.error").addFilter(_is_a_fault)
+    logging.getLogger("uvicorn.error").addFilter(_is_not_cancellation)
     uvicorn.Server(configure(app)).run([listener])
 
 
-def _is_a_fault(record: logging.LogRecord) -> bool:
+def _is_not_cancellation(record: logging.LogRecord) -> bool:
     """A second Ctrl-C cancels the requests that are left, and each would print a traceback."""
-    cancelled = record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError)
-    return not cancelled
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))

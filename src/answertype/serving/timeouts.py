@@ -10,7 +10,7 @@ _TICK_SECONDS = 1
 
 
 class TimeoutProtocol(HttpToolsProtocol):
-    """Gives a client `STALL_SECONDS` to send its request or read its response, which each byte moved tops up."""
+    """Allows a client `STALL_SECONDS` to send its request or read its response. Each byte transferred adds time."""
 
     _seconds_left: float = STALL_SECONDS
     _received = 0
@@ -38,7 +38,7 @@ class TimeoutProtocol(HttpToolsProtocol):
         super().on_response_complete()
 
     def shutdown(self) -> None:
-        """Stop the top-ups, so that a slow client cannot delay the exit either."""
+        """Stop adding time, so that a slow client cannot delay the exit either."""
         self._stopping = True
         super().shutdown()
 
@@ -54,5 +54,5 @@ class TimeoutProtocol(HttpToolsProtocol):
             self._timer = self.loop.call_later(_TICK_SECONDS, self._tick)
 
     def _is_answering(self) -> bool:
-        """Tell whether a whole request has arrived and awaits its response."""
+        """Return whether a whole request has arrived and awaits its response."""
         return bool(self.pipeline or (self.cycle and not self.cycle.more_body and not self.cycle.response_complete))

@@ -56,7 +56,7 @@ def load_member(folder: Path, labels: LabelSpace, *, max_length: int, hardware: 
 
 
 def load_members(folder: Path, manifest: Manifest, *, hardware: Hardware) -> Member:
-    """Load all that a model folder lists, as one."""
+    """Load a model folder's members as one model."""
     labels = manifest.decoder.labels
     members = [
         load_member(folder / name, labels, max_length=manifest.max_length, hardware=hardware)

@@ -1,13 +1,13 @@
-"""Sparing an encoder's last layer the tokens that its classifier never reads."""
+"""Skipping, in an encoder's last layer, the tokens that its classifier never reads."""
 
 from typing import Any
 
-# These classify by the first token alone, and lay their layers out alike.
+# These classify by the first token alone, and have the same layer structure.
 BERT_LIKE = ("bert", "electra", "mpnet", "roberta", "xlm-roberta")
 
 
 def skip_unread_tokens(model: Any) -> None:
-    """Keep only the first token after the last attention. The logits stay, and two thirds of that layer's work go."""
+    """Keep only the first token after the last attention. That saves two thirds of the layer, with the same logits."""
     if model.config.model_type in BERT_LIKE:
         model.base_model.encoder.layer[-1].attention.register_forward_hook(_first_token)
 

@@ -13,7 +13,7 @@ from sklearn.preprocessing import normalize
 from answertype.errors import InputError, first_line
 from answertype.inference.folder import NGRAMS_FILE
 
-# Saved weights mean something only under these very features: to change them is to change the model format.
+# Saved weights depend on these exact features, so changing them changes the model format.
 _BUCKETS = 2**19
 _CHARACTERS_READ = 2000
 _VECTORIZERS = [
@@ -31,23 +31,23 @@ def ngrams_in(questions: Sequence[str]) -> sparse.csr_matrix:
     return sparse.hstack([vectorizer.transform(texts) for vectorizer in _VECTORIZERS], format="csr")
 
 
-def weighted(ngrams: sparse.csr_matrix, rarity: np.ndarray) -> sparse.csr_matrix:
-    return normalize(ngrams.multiply(rarity).tocsr())
+def weighted(ngrams: sparse.csr_matrix, idf: np.ndarray) -> sparse.csr_matrix:
+    return normalize(ngrams.multiply(idf).tocsr())
 
 
-def save_ngram_model(folder: Path, rarity: np.ndarray, weights: sparse.csc_matrix, biases: np.ndarray) -> None:
+def save_ngram_model(folder: Path, idf: np.ndarray, weights: sparse.csc_matrix, biases: np.ndarray) -> None:
     """`weights` has a row for each n-gram and a column for each label."""
-    stored = {"rarity": rarity, "biases": biases, "data": weights.data, "rows": weights.indices, "ends": weights.indptr}
+    stored = {"rarity": idf, "biases": biases, "data": weights.data, "rows": weights.indices, "ends": weights.indptr}
     save_file(stored, folder / NGRAMS_FILE)
 
 
 class NgramModel:
-    """Gives a logit for each label."""
+    """Computes a logit for each label."""
 
     def __init__(self, folder: Path, labels: int) -> None:
         try:
             stored = load_file(folder / NGRAMS_FILE)
-            self._rarity, self._biases = stored["rarity"], stored["biases"]
+            self._idf, self._biases = stored["rarity"], stored["biases"]
             parts = (stored["data"], stored["rows"], stored["ends"])
             weights = sparse.csc_matrix(parts, shape=(_BUCKETS * len(_VECTORIZERS), labels))
             weights.check_format()
@@ -58,5 +58,5 @@ class NgramModel:
     def run(self, questions: Sequence[str]) -> tuple[np.ndarray, list[bool]]:
         if not questions:
             return np.empty((0, len(self._biases)), dtype=np.float32), []
-        logits = (weighted(ngrams_in(questions), self._rarity) @ self._weights).toarray() + self._biases
+        logits = (weighted(ngrams_in(questions), self._idf) @ self._weights).toarray() + self._biases
         return logits, [len(question) > _CHARACTERS_READ for question in questions]

@@ -19,7 +19,7 @@ class OnnxBackend:
         if device not in (None, "cpu"):
             raise InputError(f"an exported model runs on the CPU, not on {device}")
         options = onnxruntime.SessionOptions()
-        # Questions are too short to share one batch among threads: a batch on each is half as fast again.
+        # Questions are too short to share one batch among threads: one batch per thread is 1.5 times as fast.
         options.intra_op_num_threads, self.batches_at_once = 1, threads
         try:
             self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

@@ -15,7 +15,7 @@ _SPARE_WORDS = 8
 
 
 class QuestionTokenizer:
-    """Gives the same tokens as truncating the whole question to `max_length` would."""
+    """Returns the same tokens as truncating the whole question to `max_length` would."""
 
     def __init__(self, folder: Path, max_length: int) -> None:
         path = folder / "tokenizer.json"

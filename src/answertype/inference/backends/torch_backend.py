@@ -33,7 +33,7 @@ def quiet_transformers() -> Iterator[None]:
 
 
 def load_trained(folder: Path) -> Any:
-    """Load a classifier, and refuse one that transformers would complete with random weights."""
+    """Load a classifier, and reject one that transformers would complete with random weights."""
     try:
         with quiet_transformers():
             model, report = AutoModelForSequenceClassification.from_pretrained(
