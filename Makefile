@@ -5,13 +5,15 @@ INSTALLED := $(VENV)/.installed
 LAUNCH = $(BIN)/accelerate launch --num_processes 1 --num_machines 1 --mixed_precision no --dynamo_backend no
 STARTER := src/answertype/questions/starter
 DEMO := runs/demo
+# Test processes, of one thread each.
+WORKERS ?= 2
 
 .PHONY: install demo test release
 
 install: $(INSTALLED)
 
 # Without a GPU, torch is pinned first: an open range would pull the newest CUDA build, of several GB.
-# spaCy's pipelines are not on PyPI. They come from conda-forge where there is micromamba, and else from GitHub.
+# spaCy's pipelines are not on PyPI. They come from conda-forge if micromamba is installed, and otherwise from GitHub.
 $(VENV)/.installed: setup.cfg
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	command -v nvidia-smi >/dev/null || $(BIN)/pip install --quiet torch==2.13.0
@@ -33,9 +35,9 @@ test: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 TOKENIZERS_PARALLELISM=false $(BIN)/pytest -n $(WORKERS) --dist loadfile
 
-# make release NAMESPACE=... Each step leaves a file in $(RELEASE), and is skipped once that is there.
+# make release NAMESPACE=... Each step writes a file in $(RELEASE), and is skipped if that file exists.
 RELEASE ?= runs/release
 DBPEDIA ?= smart2020-dbpedia
 WIKIDATA ?= smart2020-wikidata

@@ -1,11 +1,13 @@
-"""Loading a spaCy pipeline, and naming its version without loading it."""
+"""Loading a spaCy pipeline, and finding its version without loading it."""
 
 import sys
 from functools import cache
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING
 
-from answertype.errors import InputError, first_line
+from answertype.errors import InputError, first_line, needs_extra
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -15,13 +17,13 @@ _sparing_torch = False
 
 
 def spare_torch() -> None:
-    """Keep spaCy from importing torch, a third of its start. That is for a program that will load no other pipeline."""
+    """Stop spaCy from importing torch, which doubles its load time. Later pipelines in this process cannot use it."""
     global _sparing_torch
     _sparing_torch = True
 
 
 def pipeline_version(name: str) -> str:
-    """Give what changes when the pipeline does. A cache hit then never pays for importing spaCy."""
+    """Return a cache key for the pipeline. It does not import spaCy, so that cache hits stay fast."""
     from importlib import metadata, util  # Slow to import, and every command imports this module as it starts.
 
     if name.isidentifier() and util.find_spec(name) and (found := list(metadata.distributions(name=name))):
@@ -29,6 +31,7 @@ def pipeline_version(name: str) -> str:
     if Path(name, "meta.json").is_file():
         files = sorted(path for path in Path(name).resolve().rglob("*") if path.is_file())
         return str([(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files])
+    _import_spacy(name)  # The advice below needs spaCy itself.
     raise InputError(f"the spaCy pipeline {name} is not installed; run: python -m spacy download {name}")
 
 
@@ -36,19 +39,22 @@ def load_pipeline(name: str) -> "Language":
     return _load(name, pipeline_version(name))
 
 
-@cache
-def _load(name: str, version: str) -> "Language":
+def _import_spacy(name: str) -> ModuleType:
     hidden = _sparing_torch and name in _WITHOUT_TORCH and "torch" not in sys.modules
     if hidden:
         sys.modules["torch"] = None  # type: ignore[assignment]
     try:
-        import spacy
+        with needs_extra("augment"):
+            return import_module("spacy")
     finally:
         if hidden:
             del sys.modules["torch"]
+
+
+@cache
+def _load(name: str, version: str) -> "Language":
     try:
-        # Nothing reads lemmas, and the lemmatizer runs in Python.
-        nlp = spacy.load(name, exclude=["lemmatizer"])
+        nlp = _import_spacy(name).load(name, exclude=["lemmatizer"])  # It is slow, and nothing reads lemmas.
     except (OSError, ValueError) as error:
         raise InputError(f"the spaCy pipeline {name} cannot be loaded ({first_line(error)})") from error
     if not nlp("Who wrote it?").has_annotation("DEP"):

@@ -4,6 +4,8 @@ import argparse
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from more_itertools import chunked
+
 from answertype.analysis.pipeline import spare_torch
 from answertype.cli.display import print_table, with_progress
 from answertype.cli.options import add_question_arguments, add_settings, open_questions
@@ -23,7 +25,7 @@ def run(argv: list[str]) -> None:
     arguments = parser.parse_intermixed_args(argv)
     records = open_questions(arguments)
     spare_torch()
-    with needs_extra("train"):
+    with needs_extra("augment"):
         from answertype.analysis.annotation import Annotator
 
         rows = _analysed(records, Annotator(read_settings(arguments, AnalysisSettings)), arguments.input)
@@ -35,8 +37,6 @@ def run(argv: list[str]) -> None:
 
 
 def _analysed(records: Iterable[Record], annotator: "Annotator", source: str | None) -> Iterator[Record]:
-    from more_itertools import chunked
-
     chunks: Iterable[list[Record]] = chunked(records, 1000)
     if annotator.settings.is_online:
         chunks = list(chunks)

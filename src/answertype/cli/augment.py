@@ -28,7 +28,7 @@ def run(argv: list[str]) -> None:
     parser.add_argument("input", metavar="INPUT", help="a file of questions, or a dataset folder, name or Hub id")
     parser.add_argument("--output", required=True, metavar="OUT", help="a file; for pairs or a dataset, a folder")
     parser.add_argument("--seed", type=int, default=42, metavar="N", help="default: 42")
-    parser.add_argument("--num_proc", type=positive, metavar="N", help="worker processes; the rows stay the same")
+    parser.add_argument("--num_proc", type=positive, metavar="N", help="worker processes; does not change the output")
     parser.add_argument(
         "--diff", type=positive, nargs="?", const=20, metavar="N", help="show N questions' edits; not for pairs"
     )
@@ -40,7 +40,7 @@ def run(argv: list[str]) -> None:
     dataset.add_argument("--config_name", metavar="NAME", help="the config to write; default: the input's name")
     pairs = parser.add_argument_group("question/SPARQL pairs")
     pairs.add_argument("--sparql", metavar="FILE", help="the queries, line by line with INPUT")
-    pairs.add_argument("--samples", type=positive, metavar="N", help="pairs for each operation; default: one a line")
+    pairs.add_argument("--samples", type=positive, metavar="N", help="pairs for each operation; default: one per line")
     pairs.add_argument("--with_originals", action="store_true", help="put the source pairs first in each file")
     add_settings(parser, Columns)
     add_settings(parser, AugmentSettings)
@@ -48,21 +48,21 @@ def run(argv: list[str]) -> None:
     arguments = parser.parse_args(argv)
     settings = read_settings(arguments, AnalysisSettings), read_settings(arguments, AugmentSettings)
     if not arguments.sparql and (arguments.samples or arguments.with_originals):
-        raise InputError("--samples and --with_originals go with --sparql; for other data, set --growth")
+        raise InputError("--samples and --with_originals need --sparql; for other data, set --growth")
     if arguments.sparql and (arguments.diff or arguments.growth != AugmentSettings.growth):
-        raise InputError("--diff and --growth do not go with --sparql; for more or fewer pairs, set --samples")
+        raise InputError("--diff and --growth cannot be used with --sparql; for more or fewer pairs, set --samples")
     spare_torch()
-    with needs_extra("train"):
+    with needs_extra("augment"):
         if arguments.sparql:
             _augment_pairs(arguments, *settings)
-        elif (
-            Path(arguments.input).is_file()
-            or Path(arguments.input).suffix.lower() in SUFFIXES
-            or arguments.input == "-"
-        ):
+        elif _names_a_file(arguments.input) or Path(arguments.input).is_file():
             _augment_file(arguments, *settings)
         else:
             _augment_dataset(arguments, *settings)
+
+
+def _names_a_file(name: str) -> bool:
+    return name == "-" or Path(name).suffix.lower() in SUFFIXES
 
 
 def _augment_file(arguments: argparse.Namespace, analysis: AnalysisSettings, settings: AugmentSettings) -> None:
@@ -86,7 +86,7 @@ def _augment_dataset(arguments: argparse.Namespace, analysis: AnalysisSettings, 
     from answertype.questions.location import locate
 
     files = locate(arguments.input, arguments.dataset_config_name)
-    if arguments.output == "-" or Path(arguments.output).suffix.lower() in SUFFIXES:
+    if _names_a_file(arguments.output):
         raise InputError(f"{arguments.output}: a dataset is written into a folder; for one file, name it as INPUT")
     options = {"seed": arguments.seed, "source": arguments.input, "num_proc": arguments.num_proc}
     options |= {"keep_columns": arguments.keep_columns, "config_name": arguments.config_name}
@@ -118,9 +118,7 @@ def _report(augmented: "Augmented", questions_shown: int) -> None:
     from answertype.augment.allocation import RARE_BELOW
     from answertype.augment.oversampling import rare_types
 
-    edited = [
-        (source, variants) for source, variants in zip(augmented.sources, augmented.variants, strict=True) if variants
-    ]
+    edited = [(row, variants) for row, variants in zip(augmented.sources, augmented.variants, strict=True) if variants]
     made, (before, after) = augmented.by_operation(), augmented.type_counts()
     with redirect_stdout(sys.stderr):
         for source, variants in edited[:questions_shown]:

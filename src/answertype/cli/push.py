@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 
 from answertype.cli.display import print_table
-from answertype.errors import needs_extra
 
 
 def run(argv: list[str]) -> None:
@@ -14,12 +13,9 @@ def run(argv: list[str]) -> None:
     parser.add_argument("--private", action="store_true", help="create a private repo, and refuse a public one")
     parser.add_argument("--dry-run", "--dry_run", action="store_true", help="check and show what would be sent")
     parser.add_argument("--overwrite", action="store_true", help="also replace files last changed outside answertype")
-    parser.add_argument(
-        "--keep_columns", nargs="+", default=(), metavar="NAME", help="publish these further columns of a dataset"
-    )
+    parser.add_argument("--keep_columns", nargs="+", default=(), metavar="NAME", help="your own columns to publish")
     arguments = parser.parse_args(argv)
-    with needs_extra("train"):
-        from answertype.hub.publishing import full_repo_id, prepare_upload, push
+    from answertype.hub.publishing import full_repo_id, prepare_upload, push
 
     repo_id = arguments.repo_id if arguments.dry_run else full_repo_id(arguments.repo_id)
     upload = prepare_upload(arguments.folder, repo_id, keep_columns=arguments.keep_columns)

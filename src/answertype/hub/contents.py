@@ -3,21 +3,20 @@
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
-import pyarrow.parquet
-
 from answertype.analysis.linking.table import read_entities
-from answertype.errors import InputError, first_line, named_few
+from answertype.errors import InputError, named_few
 from answertype.inference.folder import MANIFEST, MEMBER_FILES, SCORES_FILE, Manifest
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.layout import AUGMENTATION_FILE, ENTITIES_FILE, HIERARCHY_FILE, PLOT_FILE
 from answertype.questions.record import AUGMENTED_COLUMNS, COLUMNS, QUERY_COLUMN
 from answertype.storage.files import read_json
+from answertype.storage.formats.rows import read_rows
 
 PUBLISHED_COLUMNS = (*COLUMNS, QUERY_COLUMN, *AUGMENTED_COLUMNS)
 
 
 def published_model_files(folder: Path) -> dict[str, Path]:
-    """Leave out the test predictions and the report, which hold the user's questions, and the run's log."""
+    """Leave out the test predictions and the report, which contain the user's questions, and the run's log."""
     members = (folder / member / name for member in Manifest.load(folder).members for name in MEMBER_FILES)
     return _existing([folder / MANIFEST, folder / SCORES_FILE, *members], folder)
 
@@ -30,7 +29,7 @@ def published_dataset_files(folder: Path, configs: Sequence[Path]) -> dict[str, 
 
 
 def check_columns(config: Path, keep_columns: Collection[str]) -> None:
-    """Refuse a column that is not ours, and that the user named neither when augmenting nor now."""
+    """Reject a user's column unless `keep_columns` named it, when augmenting or now."""
     named = {*PUBLISHED_COLUMNS, *read_json(config / AUGMENTATION_FILE).get("keep_columns", ()), *keep_columns}
     if unnamed := [name for name in _columns(config) if name not in named]:
         raise InputError(
@@ -46,16 +45,14 @@ def describe_model(folder: Path) -> list[str]:
 
 
 def describe_dataset(folder: Path, configs: Sequence[Path]) -> list[str]:
-    """Name the columns, and what the hierarchy and the entity table tell beyond the questions."""
+    """List the columns, and what the hierarchy and the entity table reveal beyond the questions."""
     lines = []
     for config in configs:
         lines.append(f"{config.name} has the columns {', '.join(_columns(config))}")
         if (path := config / HIERARCHY_FILE).is_file():
-            hierarchy, table = (
-                Hierarchy.from_file(path),
-                pyarrow.parquet.read_table(_split_files(config), columns=["type"]),
-            )
-            labels = ([hierarchy.spelling(name) for name in types] for types in table["type"].to_pylist() if types)
+            hierarchy = Hierarchy.from_file(path)
+            rows = (row for split in _split_files(config) for _, row in read_rows(split, COLUMNS))
+            labels = (map(hierarchy.spelling, row.get("type") or ()) for row in rows)
             lines.append(f"{config.name}/{HIERARCHY_FILE} {_describe_hierarchy(hierarchy, labels)}")
     if (folder / ENTITIES_FILE).is_file():
         names = [entity.label or entity.id for entity in read_entities(folder / ENTITIES_FILE)]
@@ -77,12 +74,9 @@ def _split_files(config: Path) -> list[Path]:
 
 
 def _columns(config: Path) -> list[str]:
-    try:
-        return list(
-            dict.fromkeys(name for path in _split_files(config) for name in pyarrow.parquet.read_schema(path).names)
-        )
-    except pyarrow.ArrowInvalid as error:
-        raise InputError(f"{config}: a Parquet file is broken or cut off ({first_line(error)})") from error
+    from answertype.storage.formats.parquet import read_column_names  # Pushing a model needs no pyarrow.
+
+    return list(dict.fromkeys(name for path in _split_files(config) for name in read_column_names(path)))
 
 
 def _existing(paths: list[Path], folder: Path) -> dict[str, Path]:

@@ -1,38 +1,49 @@
-"""Parquet."""
+"""Parquet files, which need the `parquet` extra."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import pyarrow
-import pyarrow.parquet
 from more_itertools import chunked
 
-from answertype.errors import InputError, first_line
+from answertype.errors import InputError, first_line, needs_extra
 from answertype.storage.formats.cells import cell_text
+
+with needs_extra("parquet"):
+    import pyarrow.parquet
 
 _ROWS_IN_MEMORY = 16_384
 
 
 def read_parquet(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    with _open(path) as file:
+        metadata = json.loads((file.schema_arrow.metadata or {}).get(b"huggingface", b"{}"))
+        names = class_names(metadata.get("info", {}).get("features", {}))
+        rows = (row for batch in file.iter_batches(batch_size=4096) for row in batch.to_pylist())
+        yield from enumerate((with_class_names(row, names) for row in rows), 1)
+
+
+def read_column_names(path: Path) -> list[str]:
+    with _open(path) as file:
+        return file.schema_arrow.names
+
+
+@contextmanager
+def _open(path: Path) -> Iterator[Any]:
     try:
         with pyarrow.parquet.ParquetFile(path) as file:
-            described = json.loads((file.schema_arrow.metadata or {}).get(b"huggingface", b"{}"))
-            names = class_names(described.get("info", {}).get("features", {}))
-            rows = (row for batch in file.iter_batches(batch_size=4096) for row in batch.to_pylist())
-            for number, row in enumerate(rows, 1):
-                yield number, with_class_names(row, names)
-    except PermissionError:
+            yield file
+    except (FileNotFoundError, PermissionError):
         raise
     except Exception as error:  # Damaged bytes fail in Arrow, in decoding text or dates, or in the metadata's JSON.
         raise InputError(f"{path}: the Parquet file is broken or cut off ({first_line(error)})") from error
 
 
 def write_parquet(records: Iterable[Mapping[str, Any]], path: Path) -> None:
-    # A later record may bring a new column, or a column's first value, so the rows wait on disk for the schema.
+    # A later record may bring a new column, or a column's first value, so rows are buffered on disk until the end.
     with TemporaryDirectory(dir=path.parent) as scratch:
         parts: list[Path] = []
         for chunk in chunked(records, _ROWS_IN_MEMORY):
@@ -41,18 +52,18 @@ def write_parquet(records: Iterable[Mapping[str, Any]], path: Path) -> None:
         schema = _common_schema([pyarrow.parquet.read_schema(part) for part in parts])
         with pyarrow.parquet.ParquetWriter(path, schema) as writer:
             for table in map(pyarrow.parquet.read_table, parts):
-                writer.write_table(pyarrow.table([_conformed(table, field) for field in schema], schema=schema))
+                writer.write_table(pyarrow.table([_cast_column(table, field) for field in schema], schema=schema))
 
 
 def arrow_table(records: Sequence[Mapping[str, Any]]) -> Any:
-    """Give a table with every column that any record has. A column that fits no one type is text, as in CSV."""
+    """Return a table with every column of any record. A column of mixed types becomes text, as in CSV."""
     names = dict.fromkeys(name for record in records for name in record)
     return pyarrow.table({name: _column([record.get(name) for record in records]) for name in names})
 
 
 def _column(values: list[Any]) -> Any:
     kinds = {type(value) for value in values if value is not None}
-    # Arrow does not refuse every mixture: among lists it splits text into letters, and among floats True is 1.0.
+    # Arrow accepts some mixed types: among lists it splits text into letters, and among floats True is 1.0.
     if len(kinds) <= 1 or kinds in ({int, float}, {list, tuple}):
         with suppress(pyarrow.ArrowException, OverflowError):
             column = pyarrow.array(values)
@@ -76,7 +87,7 @@ def _common_schema(schemas: list[Any]) -> Any:
     return pyarrow.schema(fields)
 
 
-def _conformed(table: Any, field: Any) -> Any:
+def _cast_column(table: Any, field: Any) -> Any:
     if field.name not in table.column_names:
         return pyarrow.nulls(len(table), field.type)
     column = table[field.name]
@@ -107,5 +118,5 @@ def with_class_names(row: dict[str, Any], names: Mapping[str, dict[int, str]]) -
 
 
 def _named(value: Any, names: dict[int, str]) -> Any:
-    """Give None for -1, which marks a row without a label."""
+    """Return None for -1, which marks a row without a label."""
     return [names.get(item) for item in value] if isinstance(value, list) else names.get(value)
