@@ -27,7 +27,7 @@ __all__ = [
     "train",
 ]
 
-_HOMES = {
+_MODULES = {
     "Augmenter": "augment.augmenter",
     "Prediction": "inference.prediction",
     "Predictor": "inference.predictor",
@@ -42,7 +42,7 @@ def __getattr__(name: str) -> Any:
     # Loaded on first use, so that the command line starts without numpy.
     if name == "metrics":
         return import_module("answertype.metrics")
-    if name in _HOMES:
+    if name in _MODULES:
         with needs_extra("augment" if name == "Augmenter" else "train"):
-            return getattr(import_module(f"answertype.{_HOMES[name]}"), name)
+            return getattr(import_module(f"answertype.{_MODULES[name]}"), name)
     raise AttributeError(f"module 'answertype' has no attribute {name!r}")

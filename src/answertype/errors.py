@@ -1,4 +1,4 @@
-"""The errors that a user can mend. The command line prints them as one line."""
+"""Errors that a user can fix. The command line prints them as one line."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -9,22 +9,22 @@ class InputError(ValueError):
 
 
 class ServiceError(OSError):
-    """An outside service is down or refuses us. The message holds no token."""
+    """An outside service is down or rejected a request. The message never contains a token."""
 
 
 def first_line(error: BaseException) -> str:
-    """Shorten a library's message, which may run to a page."""
+    """Return the first line of a library's error message."""
     return str(error).strip().partition("\n")[0] or type(error).__name__
 
 
 def named_few(names: Sequence[str], shown: int = 20) -> str:
-    """List names in a message, without filling the screen."""
+    """Join the first few names for a message, and count the rest."""
     return ", ".join(names[:shown]) + (f" and {len(names) - shown:,} more" if len(names) > shown else "")
 
 
 @contextmanager
 def needs_extra(extra: str) -> Iterator[None]:
-    """Turn a failed import into the command that installs what is missing."""
+    """Add the install command to a failed import. If blocks are nested, the outermost extra is named."""
     try:
         yield
     except ModuleNotFoundError as error:

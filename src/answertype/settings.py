@@ -1,4 +1,4 @@
-"""Settings as dataclass fields, which describe themselves once for Python, flags and recipes."""
+"""Settings as dataclass fields, each declared once for the Python API, the flags and recipes."""
 
 import os
 from dataclasses import dataclass, field, fields
@@ -9,6 +9,7 @@ from answertype.errors import InputError
 PHRASE_OPERATIONS = ("alias", "noun_root")
 WORD_OPERATIONS = ("dropout", "blank", "synonym", "similar")
 OPERATIONS = PHRASE_OPERATIONS + WORD_OPERATIONS
+WORD_CHOICES = ("weighted", "top", "independent", "uniform")
 MAX_GROWTH = 100
 
 
@@ -17,7 +18,7 @@ def option(default: Any, description: str, *, choices: tuple[str, ...] | None = 
 
 
 def read_settings(source: object, settings: Any) -> Any:
-    """Build a settings dataclass from the like-named attributes of parsed flags, or of wider settings."""
+    """Build a settings dataclass from the attributes with the same names, such as parsed flags."""
     return settings(**{each.name: getattr(source, each.name) for each in fields(settings)})
 
 
@@ -43,9 +44,13 @@ class AnalysisSettings:
 
     entities: str | None = option(None, "An entity table: a file or a Hub id. Default: a small built-in one.")
     spacy_model: str = option("en_core_web_md", "A spaCy pipeline, by name or folder.")
-    linker: str = option("table", "All but the table are online.", choices=("table", "wikidata", "tagme", "wat"))
+    linker: str = option(
+        "table", "The entity linker. All but table are online.", choices=("table", "wikidata", "tagme", "wat")
+    )
     link_probability: float = option(0.9, "TagMe and WAT links must be more probable than this.")
-    speller: str = option("offline", "Wikipedia is online.", choices=("offline", "wikipedia", "none"))
+    speller: str = option(
+        "offline", "The spell checker. wikipedia is online.", choices=("offline", "wikipedia", "none")
+    )
 
     def __post_init__(self) -> None:
         check_choices(self)
@@ -61,16 +66,14 @@ class AugmentSettings:
     """Which variants are made, and how many."""
 
     operations: str | None = option(
-        None, f"Some of {','.join(OPERATIONS)}. Default: the first two; with queries, the rest."
+        None, f"Any of {','.join(OPERATIONS)}. Default: the first two, or the other four with SPARQL."
     )
-    growth: float = option(3.1, "Rows after augmenting, for each row before. Each editable row gets a variant anyway.")
-    word_choice: str = option(
-        "weighted", "How words are picked.", choices=("weighted", "top", "independent", "uniform")
-    )
-    alpha: float = option(0.1, "With independent choice, the mean chance that a word is edited.")
-    blank_token: str = option("<BLANK>", "What the blank operation writes.")
+    growth: float = option(3.1, "Output rows per input row. Every editable row gets at least one variant.")
+    word_choice: str = option("weighted", "How words are picked.", choices=WORD_CHOICES)
+    alpha: float = option(0.1, "With word_choice independent, the mean probability of editing a word.")
+    blank_token: str = option("<BLANK>", "The token that the blank operation writes.")
     synonyms: str | None = option(None, "Your own lexicon, with the columns word, pos and synonyms.")
-    vectors: str | None = option(None, "Your own word vectors for similar, in word2vec format.")
+    vectors: str | None = option(None, "Your own word vectors for the similar operation, in word2vec format.")
 
     def __post_init__(self) -> None:
         check_choices(self)
@@ -84,7 +87,7 @@ class AugmentSettings:
             raise InputError("blank_token must be one word, without spaces")
 
     def operation_names(self, *, pairs: bool) -> tuple[str, ...]:
-        """Give the operations in our own order, so that the order in which they were named changes nothing."""
+        """Return the operations in canonical order, so that the order they were listed in has no effect."""
         if self.operations is None:
             return WORD_OPERATIONS if pairs else PHRASE_OPERATIONS
         names = {name.strip().lower() for name in self.operations.split(",")}

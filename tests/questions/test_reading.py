@@ -47,7 +47,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(write, name, content):
         ("a.json", f"[{AS_JSON}][{AS_JSON}]", "Extra data"),
         ("a.json", '[{"question": "Who?", "note": "\\ud800"}]', "not valid Unicode"),
         ("a.csv", "text,label\nWho?,x", "no header row names any of the columns id, question"),
-        ("a.csv", HEADER + "1,Who, then?,resource,x", "row 2: 5 cells stand under 4 columns"),
+        ("a.csv", HEADER + "1,Who, then?,resource,x", "row 2: 5 cells for 4 columns"),
         ("a.csv", HEADER + '1,"Who,resource,x\n2,Why?,resource,x', "row 2: a quoted cell is broken"),
         ("a.csv", HEADER + "1,Who?,boolean\n2,Which sov", "row 3: the file ends within this row"),
         ("a.csv", "question,Question\na,b", 'two columns named "question"'),

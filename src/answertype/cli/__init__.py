@@ -1,4 +1,4 @@
-"""The command line. Each command's module parses, calls and prints, and imports its libraries only when it runs."""
+"""The command line: call `main`. Each command is a module that imports its libraries only when it runs."""
 
 import argparse
 import io
@@ -25,7 +25,7 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command, and give its exit status. What the user can mend is one line on standard error."""
+    """Run a command, and return its exit status. Errors that the user can fix are printed as one line."""
     parser = argparse.ArgumentParser(
         prog="answertype",
         usage="answertype COMMAND [--help] ...",
@@ -45,13 +45,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     logger, handler = logging.getLogger("answertype"), logging.StreamHandler()
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)
-    # Left to itself, a plain `kill` would skip the removal of drafts.
+    # By default SIGTERM would exit without removing temporary files.
     terminate = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         command.run(list(argv[1:]))
         sys.stdout.flush()
     except BrokenPipeError:
-        # The reader has all it wants. Python would otherwise flush into the pipe again as it exits.
+        # The reader closed the pipe. Python would otherwise flush into the pipe again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except KeyboardInterrupt:

@@ -1,4 +1,4 @@
-"""Tables and progress for people."""
+"""Tables, diffs and progress bars for the terminal."""
 
 import os
 import re
@@ -31,20 +31,20 @@ def _cell(value: object) -> str:
 
 
 def print_diff(label: str, before: str, after: str) -> None:
-    """Show changed words in red and green, or where there is no colour as `git diff --word-diff` does."""
+    """Show changed words in red and green, or without colour in the style of `git diff --word-diff`."""
     coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     removed, added = ("\x1b[9;31m{}\x1b[0m", "\x1b[32m{}\x1b[0m") if coloured else ("[-{}-]", "{{+{}+}}")
     old, new = (re.findall(r"\s*(?:\w+|\S)", text) for text in (before, after))
     parts = []
     for change, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
-        gone, come = "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
-        marked = [style.format(text.lstrip()) for style, text in ((removed, gone), (added, come)) if text]
-        parts.append(come if change == "equal" else " " * (gone or come)[0].isspace() + "".join(marked))
+        deleted, inserted = "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
+        marked = [style.format(text.lstrip()) for style, text in ((removed, deleted), (added, inserted)) if text]
+        parts.append(inserted if change == "equal" else " " * (deleted or inserted)[0].isspace() + "".join(marked))
     print(label + "".join(parts))
 
 
 def with_progress(items: Iterable[T], unit: str) -> Iterable[T]:
-    """Count items on standard error, if that is a terminal and the work takes a while."""
+    """Show progress on standard error, if that is a terminal and the work takes a while."""
     from tqdm import tqdm
 
     return tqdm(items, unit=f" {unit}", disable=None, delay=1, leave=False)

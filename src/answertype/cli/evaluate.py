@@ -28,13 +28,13 @@ def run(argv: list[str]) -> None:
     parser.add_argument("--metric", choices=["ndcg", "mrr"], help="default: ndcg with a hierarchy, else mrr")
     parser.add_argument("--json", action="store_true", help="print the overall scores as one JSON object")
     parser.add_argument("--report", metavar="FILE.html", type=Path, help="write a page of confusions and errors")
-    parser.add_argument("--train", metavar="FILE", help="count that page's type frequencies here, not in --gold")
+    parser.add_argument("--train", metavar="FILE", help="for the report's type frequencies; default: --gold")
     add_settings(parser, Columns)
     arguments = parser.parse_args(argv)
     if arguments.report and (arguments.report.suffix.lower() not in (".html", ".htm") or arguments.report.is_dir()):
         raise InputError(f"{arguments.report}: the report must be a file whose name ends in .html")
     if arguments.train and not arguments.report:
-        raise InputError("--train goes with --report")
+        raise InputError("--train needs --report")
 
     source = arguments.hierarchy or find_hierarchy(Path(arguments.gold).parent.glob("*"))
     hierarchy = Hierarchy.from_file(source) if source else None
@@ -42,8 +42,7 @@ def run(argv: list[str]) -> None:
     read_labelled = partial(read, labels="required", columns=read_settings(arguments, Columns))
     gold = list(read_labelled(arguments.gold, questions=False))
     if any(map(is_prediction, gold)):
-        advice = "give --gold the labelled file"
-        raise InputError(f"{arguments.gold}: these are predictions, which would score perfectly; {advice}")
+        raise InputError(f"{arguments.gold}: these are predictions; --gold needs the labelled file")
     predictions = list(read(arguments.predictions, labels="predicted", questions=False))
     if choose_metric(arguments.metric, hierarchy) == "mrr" and hierarchy:
         predictions, gold, hierarchy = hierarchy.normalised(predictions), hierarchy.normalised(gold), None

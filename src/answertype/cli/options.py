@@ -36,13 +36,13 @@ def add_settings(parser: argparse.ArgumentParser, settings: Any) -> None:
 
 def add_model_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("model", metavar="MODEL", help="a model folder or a Hub id, trained or exported")
-    parser.add_argument("--top_k", type=positive, default=10, metavar="N", help="types for a resource (default: 10)")
+    parser.add_argument("--top_k", type=positive, default=10, metavar="N", help="types per resource (default: 10)")
     parser.add_argument("--threads", type=positive, metavar="N", help="CPU threads (default: all cores)")
     parser.add_argument("--type_tables", nargs="+", default=(), metavar="FILE", help="Wikidata QIDs for the types")
 
 
 def load_predictor(arguments: argparse.Namespace) -> "Predictor":
-    # Numpy's threads spin after each small product of the decoder, on the cores that the model needs next.
+    # OpenBLAS threads busy-wait after the decoder's small matrix products, which takes cores from the model.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from answertype.inference.predictor import Predictor
 
@@ -58,10 +58,10 @@ def add_question_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def open_questions(arguments: argparse.Namespace) -> Iterator[Record]:
-    """Give the questions to work on, and find what is wrong with the input or the output before a model loads."""
+    """Return the input questions. The input and the output are checked first, before a model loads."""
     if bool(arguments.questions) == bool(arguments.input):
-        swallowed = "; questions go before --type_tables" if vars(arguments).get("type_tables") else ""
-        raise InputError(f"give either questions or --input FILE{swallowed}")
+        hint = "; questions go before --type_tables" if vars(arguments).get("type_tables") else ""
+        raise InputError(f"give either questions or --input FILE{hint}")
     if arguments.output:
         check_output(arguments.output)
         given = vars(arguments)

@@ -19,11 +19,11 @@ def run(argv: list[str]) -> None:
     parser.add_argument("--port", type=port, default=8000, metavar="N", help="default: %(default)s; 0 takes a free one")
     arguments = parser.parse_args(argv)
 
-    os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")  # Waking its threads costs more than a few questions do.
+    os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")  # Its thread pool is slower for small batches.
     from answertype.serving.server import listen, serve
 
     with listen(arguments.host, arguments.port) as listener:
-        predictor = load_predictor(arguments)  # Before the routes' import of numpy, whose threads it sets.
+        predictor = load_predictor(arguments)  # It limits numpy's threads, so it must precede the import below.
         from answertype.serving.app import create_app
 
         serve(create_app(predictor, top_k=arguments.top_k), listener)

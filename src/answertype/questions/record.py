@@ -1,4 +1,4 @@
-"""The record of the SMART files, which is our one shape for a question, and its labels."""
+"""Question records, which have the fields of the SMART files, and the parsing of their labels."""
 
 import ast
 import json
@@ -9,12 +9,15 @@ from typing import Any
 from answertype.errors import InputError
 from answertype.ontology.names import with_dbo_prefix
 from answertype.settings import OPERATIONS
+from answertype.storage.files import LONE_SURROGATE
 from answertype.storage.limits import MAX_QUESTION_CHARACTERS
 
 Record = dict[str, Any]
 
 COLUMNS = ("id", "question", "category", "type")
 QUERY_COLUMN = "sparql"
+GENERATED = "generated"  # The column that marks a generated row, with its kind of question: `frame:list`.
+LABEL_ERROR = "label_error"  # The column that says why a row could not be labelled from its query or answers.
 AUGMENTED_COLUMNS = ("source_id", "operation")
 ORIGINAL = "original"  # The `operation` of a source row in augmented data.
 
@@ -22,12 +25,12 @@ CATEGORIES = ("boolean", "literal", "resource")
 LITERAL_TYPES = ("date", "number", "string")
 ANSWER_CLASSES = ("boolean", *LITERAL_TYPES, "resource")
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_CATEGORY_OF_TYPE = {"boolean": "boolean"} | dict.fromkeys(LITERAL_TYPES, "literal")
 _PREFIXED_NAMES = re.compile(r"<?\w+:[^\s]++(\s++<?\w+:\S++)+")
 
 
 def answer_class(record: Mapping[str, Any]) -> str:
-    """Give the one of `ANSWER_CLASSES` that a labelled record has. Of a literal's types the first counts."""
+    """Return which of `ANSWER_CLASSES` a labelled record has. For a literal, that is its first type."""
     return record["type"][0] if record["category"] == "literal" else record["category"]
 
 
@@ -40,17 +43,21 @@ def is_blank(value: Any) -> bool:
 
 
 def is_augmented(record: Mapping[str, Any]) -> bool:
-    """Tell the columns that augmenting adds from a user's own columns of the same names."""
+    """Return whether augmentation wrote `source_id` and `operation`, which a user's own columns may also be named."""
     return "source_id" in record and set(str(record.get("operation")).split("+")) <= {ORIGINAL, *OPERATIONS}
 
 
 def are_augmented(records: Iterable[Mapping[str, Any]]) -> bool:
-    """Say whether rows came out of augmenting. Rows that were added to them later have no operation."""
+    """Return whether the rows are augmented data. Rows added later, which have no operation, are ignored."""
     return {is_augmented(record) for record in records if not is_blank(record.get("operation"))} == {True}
 
 
+def is_generated(record: Mapping[str, Any]) -> bool:
+    return str(record.get(GENERATED)).startswith("frame:")
+
+
 def make_room(record: Mapping[str, Any], names: Collection[str]) -> Record:
-    """Rename the user's columns that have one of the `names` that we are about to write to `other_NAME`."""
+    """Rename each column that clashes with one of `names` to `other_NAME`, so that it is not overwritten."""
 
     def free(name: str) -> str:
         return free(f"other_{name}") if name in record else name
@@ -59,47 +66,41 @@ def make_room(record: Mapping[str, Any], names: Collection[str]) -> Record:
 
 
 def with_id(record: Record, number: int) -> Record:
-    """Give a record without an id its number."""
+    """Use the row number as the id of a record that has none."""
     return {"id": None} | record | {"id": number} if is_blank(record.get("id")) else record
 
 
 def check_question(question: Any) -> None:
-    """Let text through, and a missing question too: SMART has them, and each caller has its own rule for them."""
+    """Raise unless the question is valid text or None. SMART has missing questions, which callers handle."""
     if not isinstance(question, str | None):
         raise InputError(f"the question is not text but {str(question)[:60]}")
     if len(question or "") > MAX_QUESTION_CHARACTERS:
         raise InputError(f"the question {question!r:.30} has over {MAX_QUESTION_CHARACTERS:,} characters")
-    try:
-        (question or "").encode()
-    except UnicodeEncodeError as error:
-        raise InputError(f"the question {question!a:.60} is not valid Unicode") from error
+    if LONE_SURROGATE.search(question or ""):
+        raise InputError(f"the question {question!a:.60} is not valid Unicode")
 
 
 def implied_category(types: Any, classes: Container[str] = ()) -> str | None:
-    """Give the category that the types imply, for files that have no column for it.
+    """Return the category that the types imply, for files that have no column for it.
 
     A name among the user's `classes`, such as `Date`, is that class and not our literal type.
     """
     names = parse_types(types)
-    # "number" is also a class of Wikidata, but there it always stands beside other classes.
-    categories = {"resource" if name in classes else _category_of_type(name.lower()) for name in names}
+    # "number" is also a class of Wikidata, but there it always appears with other classes.
+    categories = {"resource" if name in classes else _CATEGORY_OF_TYPE.get(name.lower(), "resource") for name in names}
     if categories == {"boolean", "literal"}:
         raise InputError(f"the types {', '.join(names)} belong to different categories; keep one")
     return "resource" if "resource" in categories else next(iter(categories), None)
 
 
 def labels_of(record: Mapping[str, Any]) -> tuple[str | None, list[str]]:
-    """Give the category and types of a row that may lack either column. An unlabelled row has no types."""
+    """Return the category and types of a row that may lack either column. An unlabelled row has no types."""
     category = record["category"] if "category" in record else implied_category(record.get("type"))
     return (None, []) if is_blank(category) else (category, parse_types(record.get("type")))
 
 
-def _category_of_type(name: str) -> str:
-    return category_of(name) if name in ANSWER_CLASSES else "resource"
-
-
 def parse_labels(category: Any, types: Any) -> tuple[str, list[str]]:
-    """Check a category and its types, and spell them the standard way."""
+    """Check a category and its types, and normalise their spelling."""
     name = category.strip().lower() if isinstance(category, str) else category
     if is_blank(name):
         raise InputError("the category is empty; it must be boolean, literal or resource")
@@ -116,14 +117,14 @@ def parse_labels(category: Any, types: Any) -> tuple[str, list[str]]:
 
 
 def parse_list(value: Any, column: str, *, separators: str) -> list[str]:
-    """Read names from a list, or from a cell that holds an array or uses the first of `separators` that it has."""
+    """Read names from a list, or from a cell: an array, or text split at the first of `separators` in it."""
     if isinstance(value, str):
         value = _split_cell(value.strip(), column, separators)
     names = [] if value is None else value if isinstance(value, list) else [value]
     if not all(isinstance(name, str | int) for name in names):
         raise InputError(f"{column} must be a list of names")
     kept = [stripped for name in names if (stripped := str(name).strip())]
-    if _SURROGATE.search("".join(kept)):
+    if LONE_SURROGATE.search("".join(kept)):
         raise InputError(f"{column} is not valid Unicode")
     return kept
 

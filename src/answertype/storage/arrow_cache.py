@@ -1,4 +1,4 @@
-"""`Dataset.map` with an Arrow cache whose key we choose.
+"""`Dataset.map` with an explicit cache key.
 
 The key that `datasets` derives changes with `num_proc`, and stays the same when a file or a pipeline changes.
 """
@@ -27,7 +27,7 @@ Batch = dict[str, list[Any]]
 
 @dataclass(frozen=True)
 class Cached:
-    """Rows in a memory-mapped Arrow file, with a key that stands for their content."""
+    """Rows in a memory-mapped Arrow file, with a cache key for their content."""
 
     rows: Dataset
     key: str
@@ -45,6 +45,17 @@ class Cached:
             path = _cached(key, partial(shutil.move, f"{scratch}/rows"))
         return cls(Dataset.from_file(str(path)), key)
 
+    @classmethod
+    def from_rows(cls, key: str, make: Callable[[], list[dict[str, Any]]]) -> Self:
+        """Read the rows that `make` gave under this key, or call it now."""
+
+        def write(path: Path) -> None:
+            table = pyarrow.Table.from_pylist(make())
+            with pyarrow.ipc.new_stream(str(path), table.schema) as writer:
+                writer.write_table(table)
+
+        return cls(Dataset.from_file(str(_cached(key, write))), key)
+
     def column(self, name: str) -> Iterator[Any]:
         """Stream one column."""
         for batch in self.rows.data.table.select([name]).to_batches(BATCH_SIZE):
@@ -59,7 +70,7 @@ class Cached:
         desc: str,
         num_proc: int | None,
     ) -> Self:
-        """Replace the columns by those of a batched function, or read its earlier result."""
+        """Replace the columns with the output of a batched function, or load its cached result."""
         key = digest(self.key, fingerprint)
 
         def write(path: Path) -> None:
@@ -81,7 +92,7 @@ class Cached:
 
 
 def _cached(key: str, write: Callable[[Path], object]) -> Path:
-    """Give a key's Arrow file. If it is missing, one process writes it while the others wait."""
+    """Return a key's Arrow file. If it is missing, one process writes it while the others wait."""
     path = cache_file("arrow", f"{key}.arrow")
     if not path.exists():
         with FileLock(f"{path}.lock"):

@@ -1,4 +1,4 @@
-"""Digests of what cached results depend on."""
+"""Hashes for cache keys, file checksums and reproducible random draws."""
 
 import hashlib
 import json
@@ -24,12 +24,12 @@ def file_digest(path: str | Path) -> str:
 
 @cache
 def logic_digest(*places: str) -> str:
-    """Digest our own code and word lists, since a checkout changes more often than its version number."""
+    """Hash our own code and word lists, since a checkout changes more often than its version number."""
     files = [path for place in places for path in [_PACKAGE / place, *sorted((_PACKAGE / place).rglob("*"))]]
-    sources = [file_digest(path) for path in files if path.suffix in (".py", ".tsv", ".txt")]
+    sources = [file_digest(path) for path in files if path.suffix in (".py", ".tsv", ".txt", ".yaml")]
     return digest(sources, [version(library) for library in _LIBRARIES])
 
 
 def draw(*parts: object) -> int:
-    """Give a number below `DRAW_LIMIT` that is random, and yet the same for the same parts in every process."""
+    """Return a pseudo-random number below `DRAW_LIMIT` that depends only on `parts`, in any process."""
     return int.from_bytes(hashlib.blake2b(repr(parts).encode(), digest_size=7).digest())

@@ -1,7 +1,8 @@
-"""Opening text, and writing outputs that appear whole or not at all."""
+"""Reading text files, and writing outputs atomically."""
 
 import json
 import os
+import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from answertype.errors import InputError
 from answertype.storage.limits import MAX_LINE_CHARACTERS
 
 STANDARD_STREAM = "-"
+LONE_SURROGATE = re.compile("[\ud800-\udfff]")  # A Python string can hold one, but UTF-8 cannot.
 
 
 @contextmanager
@@ -33,7 +35,7 @@ def read_lines(path: str | Path) -> Iterator[str]:
 
 
 def limited_lines(text: TextIO, path: str | Path) -> Iterator[str]:
-    """Yield lines with their endings, and refuse an endless one before it fills the memory."""
+    """Yield lines with their endings, and reject an overlong line before it fills the memory."""
     for number, line in enumerate(iter(lambda: text.readline(MAX_LINE_CHARACTERS + 1), ""), 1):
         if len(line) > MAX_LINE_CHARACTERS:
             raise InputError(f"{path}, line {number}: the line has over {MAX_LINE_CHARACTERS:,} characters")
@@ -42,7 +44,7 @@ def limited_lines(text: TextIO, path: str | Path) -> Iterator[str]:
 
 @contextmanager
 def staged(path: str | Path) -> Iterator[Path]:
-    """Give a place to write a file or a folder, which moves to `path` only if the block succeeds."""
+    """Yield a temporary path for a file or a folder, and move it to `path` only if the block succeeds."""
     path = Path(path).resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=f".{path.name}.", dir=path.parent) as scratch:
@@ -53,7 +55,7 @@ def staged(path: str | Path) -> Iterator[Path]:
 
 @contextmanager
 def staged_files(folder: Path) -> Iterator[Path]:
-    """Give a folder to write into, whose files join `folder` only if the block succeeds. Nothing else is touched."""
+    """Yield a temporary folder, and move its files into `folder` only if the block succeeds. Other files are kept."""
     if not folder.is_dir():
         with staged(folder) as draft:
             draft.mkdir()
@@ -76,7 +78,7 @@ def move_into_place(draft: Path, path: Path) -> None:
 
 
 def cache_file(*parts: str) -> Path:
-    """Give a file's place in the cache. The cache must be writable only if the file is not there yet."""
+    """Return a file's path in the cache. The cache may be read-only if the file already exists."""
     from huggingface_hub.constants import HF_ASSETS_CACHE
 
     root = Path(os.environ.get("ANSWERTYPE_CACHE") or Path(HF_ASSETS_CACHE, "answertype"))
@@ -97,7 +99,7 @@ def write_json(path: Path, value: Any) -> None:
 
 
 def read_json(path: Path) -> Any:
-    """Read one of our own small files whole."""
+    """Load a small JSON file, such as a manifest."""
     text = "".join(read_lines(path))
     try:
         return json.loads(text)
@@ -123,7 +125,7 @@ def broken_json(path: str | Path, line: int, column: int, cause: str) -> InputEr
 
 
 def refuse_overwriting(output: str | Path, *inputs: str | Path | None) -> None:
-    """Stop a command whose output is one of its own inputs."""
+    """Raise if the output is one of the inputs."""
     if not Path(output).exists():
         return
     for source in inputs:

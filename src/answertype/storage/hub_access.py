@@ -1,4 +1,4 @@
-"""Telling Hub ids from local paths, and reporting a failed call to the Hub in one line."""
+"""Distinguishing Hub ids from local paths, and turning Hub errors into one-line messages."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +17,7 @@ def explaining_hub_errors(repo_id: str) -> Iterator[None]:
     except errors.LocalTokenNotFoundError as error:
         raise InputError(f"{repo_id}: no Hub token was found; run `hf auth login`, or set HF_TOKEN") from error
     except errors.HFValidationError as error:
-        raise InputError(f"{repo_id}: this is no valid Hub id ({first_line(error)})") from error
+        raise InputError(f"{repo_id}: this is not a valid Hub id ({first_line(error)})") from error
     except errors.RepositoryNotFoundError as error:
         raise InputError(f"{repo_id}: no such folder or Hub repo; a private one needs a token") from error
     except errors.RevisionNotFoundError as error:
@@ -41,11 +41,11 @@ def explaining_hub_errors(repo_id: str) -> Iterator[None]:
 
 
 def is_hub_id(name: str | Path) -> bool:
-    """Tell `owner/name` from a mistyped path: where there is a local `runs`, `runs/typo` stays off the network."""
+    """Return whether this is `owner/name`. If `runs` exists locally, `runs/typo` is a mistyped path, not a Hub id."""
     path = Path(name)
     return len(path.parts) == 2 and not path.is_absolute() and not path.parent.exists()
 
 
 def public_name(name: str) -> str:
-    """Give a name that may be published: of a local path, only the last part."""
+    """Return a name that is safe to publish: a local path is reduced to its last component."""
     return Path(name).resolve().name if Path(name).exists() else name

@@ -1,1 +1,1 @@
-"""Rows in and out of each file format. Nothing here knows what a question is."""
+"""Readers and writers for each file format. Call `rows.read_rows` and `rows.write_records`."""

@@ -1,4 +1,4 @@
-"""From records to the cells of a table."""
+"""Converting records to table cells."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -16,13 +16,13 @@ def cell_text(value: Any) -> str:
 
 def table_rows(records: Iterable[Mapping[str, Any]], cell: Callable[[Any], Any]) -> Iterator[list[Any]]:
     """Yield the header, and then each record's cells under it."""
-    # The last record may bring a new column, so the rows wait on disk until the header is known.
+    # The last record may bring a new column, so rows are buffered on disk until the header is known.
     columns: dict[str, None] = {}
-    with TemporaryFile("w+", encoding="utf-8") as waiting:
+    with TemporaryFile("w+", encoding="utf-8") as buffer:
         for record in records:
             columns |= dict.fromkeys(record)
-            waiting.write(json.dumps([cell(record.get(name)) for name in columns]) + "\n")
-        waiting.seek(0)
+            buffer.write(json.dumps([cell(record.get(name)) for name in columns]) + "\n")
+        buffer.seek(0)
         yield list(map(cell, columns))
-        for row in map(json.loads, waiting):
+        for row in map(json.loads, buffer):
             yield row + [""] * (len(columns) - len(row))

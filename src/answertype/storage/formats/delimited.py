@@ -26,10 +26,10 @@ from answertype.storage.limits import MAX_LINE_CHARACTERS
 logger = logging.getLogger(__name__)
 
 _DELIMITERS = ",;\t"
-# Text seldom holds these, so people and scripts write such tables without quoting.
+# Text rarely contains these delimiters, so tables that use them are often unquoted.
 _RARE_IN_TEXT = "\t|"
 
-# Apostrophes already in front count too, so that reading undoes exactly what writing did.
+# Leading apostrophes match too, so that unescaping exactly reverses escaping.
 _FORMULA = re.compile(r"(?!-[\d.]+\Z)'*(?:[\t\r]|\s*[=+\-@])")
 
 
@@ -49,8 +49,8 @@ def read_table(lines: Iterator[str], path: str | Path, known: Collection[str]) -
     for number, cells in rows:
         if any(map(str.strip, cells[len(columns) :])):
             raise InputError(
-                f"{path}, row {number}: {len(cells)} cells stand under {len(columns)} columns; "
-                "quote any cell that holds the separator"
+                f"{path}, row {number}: {len(cells)} cells for {len(columns)} columns; "
+                "quote any cell that contains the separator"
             )
         yield number, name_cells(list(map(_unescaped, cells[: len(columns)])), columns)
 
@@ -60,12 +60,12 @@ def split_rows(
 ) -> Iterator[tuple[int, list[str]]]:
     """Yield the number and the cells of each row that is not empty. The first row sets the table's width.
 
-    Quoting follows RFC 4180. A line that was written without regard to it is taken as typed, if it then has that width.
+    Quoting follows RFC 4180. A line that breaks those rules is split literally, if it then has that width.
     """
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARACTERS))
     source, width, ending = peekable(lines), 0, ""
     for number, line in enumerate(source, start):
-        cells, spanned = _as_typed(line, delimiter, width, padded=padded), [line]
+        cells, spanned = _split_literally(line, delimiter, width, padded=padded), [line]
         if number == start:
             width, ending = len(cells), _ending(line)
         if '"' in line:
@@ -89,7 +89,7 @@ def split_rows(
 
 
 def is_table(head: Sequence[str], known: Collection[str]) -> bool:
-    """Tell a table from plain lines of text, which may hold commas, by the first lines."""
+    """Return whether the first lines are a table rather than plain text, which may also contain commas."""
     lines = [line.strip() for line in head if line.strip()]
     for index, line in enumerate(lines):
         for delimiter in _DELIMITERS:
@@ -125,17 +125,17 @@ def _ending(line: str) -> str:
     return line[len(line.rstrip("\r\n")) :]
 
 
-def _as_typed(line: str, delimiter: str, width: int, *, padded: bool) -> list[str]:
-    """Split a line without regard to quotes. In a table of one column, commas and semicolons are text."""
+def _split_literally(line: str, delimiter: str, width: int, *, padded: bool) -> list[str]:
+    """Split a line ignoring quotes. In a table of one column, commas and semicolons are text."""
     text = line.rstrip("\r\n")
     cells = [text.rstrip(delimiter)] if width == 1 and delimiter != "\t" else text.split(delimiter)
     return [cell.lstrip(" ") for cell in cells] if padded else cells
 
 
 def _are_separate_rows(spanned: list[str], delimiter: str, width: int, ending: str, where: str) -> bool:
-    """Tell whole rows between two stray quotes from one quoted cell with line breaks, or warn where it is unclear.
+    """Return whether these are rows between two stray quotes, rather than one multi-line cell. Warn if ambiguous.
 
-    Excel and our writer end a row with CRLF, while a break within a cell is LF. An indented line is no row either.
+    Excel and our writer end a row with CRLF, while a break within a cell is LF. An indented line is not a row either.
     """
     like_rows = len(spanned) > 1 and all(
         line.count(delimiter) == width - 1 and _ending(line) in (ending, "") and not line.startswith(delimiter)
@@ -149,7 +149,7 @@ def _are_separate_rows(spanned: list[str], delimiter: str, width: int, ending: s
 
 
 def _has_literal_quotes(typed: list[str], delimiter: str, line: str) -> bool:
-    """Tell quotes that belong to the text from a quoted cell that the separator splits or the file's end cuts off."""
+    """Return whether the quotes are part of the text, rather than a quoted cell that was split or truncated."""
     paired = all(cell.count('"') % 2 == 0 for cell in typed)
     complete = bool(_ending(line)) or not typed[-1].startswith('"')
     return paired or (complete and (len(typed) == 1 or delimiter in _RARE_IN_TEXT))

@@ -34,8 +34,8 @@ _CELL_CHARACTERS = 32_767
 _EXACT_BELOW = 10**15
 _SHEET_END = b"</worksheet>"
 
-# What XML cannot hold stands as `_x000D_`, and so does an underscore that would open such an escape.
-_UNFIT_FOR_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+# Characters that XML forbids are escaped like `_x000D_`, as is an underscore that would start such an escape.
+_NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 _ESCAPE = re.compile(r"_x(?![Dd][89A-Fa-f])([0-9A-Fa-f]{4})_")
 
 
@@ -104,14 +104,16 @@ def _find_header(workbook: Any, path: Path, known: Collection[str]) -> tuple[Any
 
 
 def _choose_sheet(headers: dict[Any, set[str]], path: Path) -> Any:
-    """Prefer the sheet with the most specific columns, and refuse to choose between two of the same kind."""
+    """Prefer the sheet with the most specific columns, and raise if two are equally good."""
     specific = {sheet: columns - GENERIC_COLUMNS for sheet, columns in headers.items()}
     ranks = {sheet: (len(specific[sheet]), 0 if specific[sheet] else len(headers[sheet])) for sheet in headers}
     best, *others = sorted(headers, key=ranks.__getitem__, reverse=True)
     for other in others:
         if ranks[other] == ranks[best] or "question" in specific[other]:
             names = f'"{best.title}" and "{other.title}"'
-            raise InputError(f"{path}: the sheets {names} both have our columns; save each as a file, or hide one")
+            raise InputError(
+                f"{path}: the sheets {names} both have the expected columns; save each as a file, or hide one"
+            )
         if specific[other]:
             missing = min(specific[best] - specific[other])
             logger.warning('%s: the sheet "%s" is skipped, as it has no column "%s"', path, other.title, missing)
@@ -139,14 +141,14 @@ def _within_a_sheet(records: Iterable[Mapping[str, Any]]) -> Iterator[Mapping[st
 def _value(value: Any) -> str | float:
     if type(value) in (int, float) and abs(value) < _EXACT_BELOW:
         return value
-    text = _UNFIT_FOR_XML.sub(lambda match: f"_x{ord(match[0]):04X}_", cell_text(value))
+    text = _NEEDS_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", cell_text(value))
     if len(text) > _CELL_CHARACTERS:
         raise InputError(f'an Excel cell holds {_CELL_CHARACTERS:,} characters, and "{text:.30}" has more')
     return text
 
 
 def _text_cell(sheet: Any, text: str) -> Any:
-    """Keep openpyxl from taking `=1+1` for a formula, or `#N/A` for an error."""
+    """Stop openpyxl from treating `=1+1` as a formula, or `#N/A` as an error."""
     if not text.startswith(("=", "#")):
         return text
     cell = WriteOnlyCell(sheet, text)

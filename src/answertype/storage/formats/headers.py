@@ -1,18 +1,19 @@
-"""Finding the row that holds our columns, and naming the cells below it."""
+"""Finding a table's header row, and mapping cells to column names."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from itertools import zip_longest
 
 from answertype.errors import InputError
 
 ROWS_SEARCHED = 30
 
-# A legend has such columns too, and a sentence such words, so they alone do not mark the table that we look for.
+# These words also appear in legends and sentences, so they are not enough to identify the header.
 GENERIC_COLUMNS = frozenset({"id", "category", "type", "sparql"})
 
 
 class NoHeaderError(InputError):
-    """A table has no row that names any of our columns."""
+    """A table has no row that names any of the expected columns."""
 
     def __init__(self, path: object, known: Collection[str], rows: Iterable[Sequence[str]]) -> None:
         fullest = max(([cell.strip() for cell in row if cell.strip()] for row in rows), key=len, default=[])
@@ -22,17 +23,17 @@ class NoHeaderError(InputError):
 
 
 def header_key(header: str) -> str:
-    """Give what stays the same across letter case, padding, and spaces for underscores."""
+    """Normalise a header: lower-case it, strip it, and replace spaces with underscores."""
     return "_".join(header.lower().split())
 
 
 def column_name(header: str, known: Collection[str]) -> str:
-    """Spell one of our columns our way. Leave any other as it is."""
+    """Normalise the name of a known column. Leave other names unchanged."""
     return key if (key := header_key(header)) in known else header
 
 
 def known_columns(cells: Iterable[str], known: Collection[str]) -> set[str]:
-    """Give the columns that a row would name as a header. The first row that names the most is the header."""
+    """Return the known columns in a row. The first row with the most of them is the header."""
     return set(map(header_key, cells)).intersection(known)
 
 
@@ -44,12 +45,9 @@ def column_names(header: Sequence[str], known: Collection[str], where: str) -> l
 
 
 def name_cells(cells: Sequence[str], columns: Sequence[str]) -> dict[str, str]:
-    """Give every named column a cell. A cell under no name is kept under its number, unless it is empty."""
+    """Map each named column to its cell. A non-empty cell without a header is kept as `column N`."""
     row = {}
-    for place in range(max(len(cells), len(columns))):
-        cell = cells[place] if place < len(cells) else ""
-        if place < len(columns) and columns[place].strip():
-            row[columns[place]] = cell
-        elif cell:
-            row[f"column {place + 1}"] = cell
+    for number, (name, cell) in enumerate(zip_longest(columns, cells, fillvalue=""), 1):
+        if name.strip() or cell:
+            row[name if name.strip() else f"column {number}"] = cell
     return row

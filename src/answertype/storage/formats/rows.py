@@ -17,16 +17,16 @@ Rows = Iterator[tuple[int, Any]]
 
 WRITTEN_SUFFIXES = (".json", ".jsonl", ".csv", ".tsv", ".xlsx", ".parquet")
 SUFFIXES = (*WRITTEN_SUFFIXES, ".txt")
-RDF_SUFFIXES = (".ttl", ".nt", ".owl", ".rdf")
+RDF_SUFFIXES = tuple(suffix + gz for gz in ("", ".gz") for suffix in (".ttl", ".nt", ".owl", ".rdf", ".jsonld"))
 
-_MOST_SPACES = 10_000
+_MAX_LEADING_SPACES = 10_000
 
 
 def read_rows(path: str | Path, known: Collection[str]) -> Rows:
-    """Yield each row with its place in the file. A table's header is the row with the most of the `known` columns.
+    """Yield each row with its number. A table's header is the row with the most of the `known` columns.
 
-    Standard input is JSON if it opens like JSON. Otherwise, like a `.txt` file, it is a table if it has a header, and
-    else each line is a row of one string.
+    Standard input is JSON if it starts with a bracket. Otherwise it is read like a `.txt` file: as a table if it has
+    a header, or else as one string per line.
     """
     suffix = Path(path).suffix.lower()
     if str(path) != STANDARD_STREAM:
@@ -50,13 +50,13 @@ def check_input(path: str | Path, suffixes: Collection[str]) -> None:
 
 
 def check_output(path: str | Path) -> None:
-    """Refuse an output name before any work is spent on it."""
+    """Reject an unsupported output name before any work is done."""
     if str(path) != STANDARD_STREAM and (Path(path).suffix.lower() not in WRITTEN_SUFFIXES or Path(path).is_dir()):
         raise InputError(f"{path}: the output must be a file whose name ends in one of {', '.join(WRITTEN_SUFFIXES)}")
 
 
 def write_records(records: Iterable[Mapping[str, Any]], path: str | Path) -> None:
-    """Write a file that appears whole or not at all, or JSON Lines on standard output for `-`."""
+    """Write a file atomically, or JSON Lines on standard output for `-`."""
     check_output(path)
     suffix = Path(path).suffix.lower()
     if str(path) == STANDARD_STREAM:
@@ -82,7 +82,7 @@ def write_records(records: Iterable[Mapping[str, Any]], path: str | Path) -> Non
 def _read_text(path: str | Path, suffix: str, known: Collection[str]) -> Rows:
     with open_text(path) as text:
         opening = ""
-        while not suffix and not opening.strip() and len(opening) < _MOST_SPACES and (character := text.read(1)):
+        while not suffix and not opening.strip() and len(opening) < _MAX_LEADING_SPACES and (character := text.read(1)):
             opening += character
         if suffix in (".json", ".jsonl") or opening.endswith(("[", "{")):
             yield from read_values(text, path, opening)
