@@ -17,7 +17,7 @@ from pyoxigraph import RdfFormat, parse, serialize
 from answertype import InputError
 from answertype.analysis.linking.table import read_entities
 from answertype.augment.pairs import PairFiles
-from answertype.augment.words.synonym import load_lexicon
+from answertype.augment.words.substitution import load_lexicon
 from answertype.cli.display import print_table
 from answertype.metrics.page import write_page
 from answertype.metrics.report import build_report

@@ -8,7 +8,7 @@ import pytest
         ("What is the  poplation of Oslo ?", "What is the  population of Oslo ?"),
     ],
 )
-def test_a_misspelt_word_is_mended_and_nothing_else_moves(analyse, typed, meant):
+def test_a_misspelt_word_is_corrected_and_nothing_else_changes(analyse, typed, meant):
     assert analyse(typed).parse.text == meant
     assert analyse(typed, speller="none").parse.text == typed
 

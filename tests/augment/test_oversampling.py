@@ -86,7 +86,7 @@ def test_a_table_with_queries_gets_the_word_operations_and_keeps_its_queries(aug
 
 
 def test_augmented_data_is_not_augmented_again(augment):
-    assert "this is augmented already" in augment(augment(ROWS[:3]).rows).error
+    assert "the data is already augmented" in augment(augment(ROWS[:3]).rows).error
 
 
 def test_a_users_own_source_id_and_operation_pass_through(augment):
@@ -98,7 +98,7 @@ def test_a_users_own_source_id_and_operation_pass_through(augment):
 
 
 def test_a_lexicon_that_no_operation_would_use_is_refused(augment):
-    assert "--synonyms serves the operation synonym" in augment(ROWS[:1], "--synonyms", "mine.tsv").error
+    assert "--synonyms is only used by the operation synonym" in augment(ROWS[:1], "--synonyms", "mine.tsv").error
 
 
 def test_an_unknown_operation_is_refused(augment):
@@ -107,9 +107,9 @@ def test_an_unknown_operation_is_refused(augment):
 
 def test_rare_types_get_more_variants_and_every_editable_row_gets_one():
     types = ["rare"] + ["common"] * 16
-    plan = allocate_variants(types, [9] * 16 + [0], range(17), growth=3)
-    assert sum(plan) == 2 * 17
-    assert plan[0] > max(plan[1:])
+    counts = allocate_variants(types, [9] * 16 + [0], range(17), growth=3)
+    assert sum(counts) == 2 * 17
+    assert counts[0] > max(counts[1:])
     assert allocate_variants(types, [9] * 16 + [0], range(17), growth=1) == [1] * 16 + [0]
 
 

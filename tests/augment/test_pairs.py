@@ -88,4 +88,5 @@ def test_on_real_pairs_no_spelt_out_resource_is_touched(cli, shared, tmp_path):
     sources = {query: text for text, query in written(folder, "data")}
     made = written(tmp_path, "dropout") + written(tmp_path, "synonym")
     assert len(made) == 200
+    assert any(query_mentions(sources[query], query) for _, query in made)
     assert all(len(query_mentions(text, query)) == len(query_mentions(sources[query], query)) for text, query in made)

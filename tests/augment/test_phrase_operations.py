@@ -63,7 +63,7 @@ def test_noun_root_shortens_only_what_keeps_its_meaning(variants, question, expe
 
 def test_a_lower_case_name_is_not_shortened(variants):
     made = variants("Is the right ascension of malin 1 less than 15.1398?", "noun_root")
-    assert all(text.endswith("ascension of malin 1 less than 15.1398?") for text in made)
+    assert made == ["Is the ascension of malin 1 less than 15.1398?"]
     assert variants("who manages red hot chili peppers?", "noun_root") == []
 
 

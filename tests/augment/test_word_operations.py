@@ -36,9 +36,12 @@ def test_names_numbers_placeholders_negations_and_comparisons_stay(variants, que
 
 def test_a_lower_case_comparison_is_kept_whole(variants):
     query = "ask { dbr:Alpha dbo:numberOfEpisodes ?a . dbr:Beta dbo:numberOfEpisodes ?b FILTER(?a > ?b) }"
-    for given_query in (None, query):
-        made = variants("does alpha have more episodes than beta?", *WORD_OPERATIONS, query=given_query)
-        assert all(re.fullmatch(r"does alpha .*more \w+ than beta\?", text) for text in made)
+    question = "does the show alpha have more episodes than beta?"
+    assert set(variants(question, *WORD_OPERATIONS, query=query)) == {
+        "does show alpha have more episodes than beta?",
+        "does <BLANK> show alpha have more episodes than beta?",
+    }
+    assert variants(question, *WORD_OPERATIONS) == []  # Without the query, any of these words could be a name.
 
 
 def test_the_relations_word_may_get_a_synonym_but_is_never_removed(variants):
@@ -72,7 +75,11 @@ def test_without_a_speller_a_placeholder_in_braces_stays(variants):
 
 
 def test_a_preposition_that_is_the_relation_stays(variants):
-    assert all(" in " in text for text in variants("Who was in the army of Peru?", "dropout"))
+    assert set(variants("Who was in the army of Peru?", "dropout")) == {
+        "Who in the army of Peru?",
+        "Who was in army of Peru?",
+        "Who was in the army Peru?",
+    }
 
 
 def test_dropout_leaves_clean_spacing_and_an_opening_capital(variants):
@@ -94,7 +101,6 @@ def test_a_long_question_gets_two_edits_and_a_short_one_a_single_edit(variants):
 
 
 def test_deep_words_are_drawn_more_often_than_by_the_uniform_baseline(analyse):
-
     parse = analyse("Who is the mayor of the capital of Peru?").parse
     options = {1: ["root"], 5: ["deep"]}
     assert (depths(parse)[1], depths(parse)[5]) == (1, 5)
@@ -117,7 +123,7 @@ def test_independent_choice_edits_more_words_at_a_higher_alpha(variants):
     assert np.mean([text.count("<BLANK>") for text in low]) < np.mean([text.count("<BLANK>") for text in high])
 
 
-def test_a_synonym_is_inflected_and_cased_like_the_original_and_mends_the_article(variants, write):
+def test_a_synonym_is_inflected_and_cased_like_the_original_and_corrects_the_article(variants, write):
     lexicon = str(
         write(
             "mine.csv",

@@ -1,1 +1,1 @@
-"""What spaCy finds in a question: its words, names, semantic units and depths."""
+"""Spelling correction, parsing and entity linking of questions. Call `annotation.Annotator`."""

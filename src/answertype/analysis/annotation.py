@@ -1,4 +1,4 @@
-"""Correcting, parsing and linking questions: all that is done once, whatever the operations."""
+"""Correcting, parsing and linking questions: the preprocessing that all operations share."""
 
 import json
 import logging
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
 from answertype.analysis.edits import Span, apply_edits
 from answertype.analysis.linking.entity import Entity, Linker, Mention
@@ -29,7 +29,7 @@ logger = logging.getLogger(__name__)
 
 LOW_LINKED_SHARE = 0.3
 
-# A parse costs far more than any edit, and no question is this long. What is longer is passed through unparsed.
+# A parse costs far more than any edit, and no question is this long. Longer texts are passed through unparsed.
 MAX_CHARACTERS = 2000
 
 
@@ -44,7 +44,7 @@ class Annotated:
 
     @cached_property
     def named(self) -> set[int]:
-        """The words of names and numbers. A lower-case term that the table knows as such is no name."""
+        """The words of names and numbers. A term whose label in the table is lower case is not a name."""
         names = [span for span, entity in self.mentions if entity is None or not entity.label.islower()]
         return named_words(self.parse, names)
 
@@ -53,7 +53,7 @@ class Annotated:
         return [(span, entity) for span, entity in self.mentions if entity]
 
     def to_record(self) -> Record:
-        """Give the fields of `answertype analyze`."""
+        """Return the fields of `answertype analyze`."""
         terms = [
             {"term": self.parse.slice(span), "wikidata_id": entity.id, "label": entity.label, "aliases": entity.aliases}
             for span, entity in self.links
@@ -74,7 +74,7 @@ class Annotated:
 class Annotator:
     """Annotates batches. It holds no pipeline and no table, so it is cheap to send to workers and to hash.
 
-    A `verbatim` annotator corrects nothing, for questions whose every byte has to match a query.
+    A `verbatim` annotator corrects nothing, for questions that must stay aligned with a query.
     """
 
     settings: AnalysisSettings
@@ -88,12 +88,12 @@ class Annotator:
 
     @classmethod
     def for_rewriting(cls, settings: AnalysisSettings, *, pairs: bool) -> Self:
-        """Variants carry the corrections, so make none beside a query, nor where the user turned the speller off."""
+        """Variants inherit the corrections, so make none for question/query pairs or when the speller is off."""
         return cls(settings, verbatim=pairs or settings.speller == "none")
 
     @property
     def fingerprint(self) -> str:
-        """Changes with all that the annotations depend on: settings, pipeline, table and our own code."""
+        """The cache key of the annotations: a digest of the settings, pipeline, table and our own code."""
         settings = asdict(self.settings) | {"entities": self.table_digest}
         logic = logic_digest("analysis", "questions/cleaning.py")
         return digest(settings, self.verbatim, pipeline_version(self.settings.spacy_model), logic)
@@ -110,14 +110,14 @@ class Annotator:
         ]
 
     def report_duration(self, batches: Iterable[Sequence[str]]) -> None:
-        """Say how long the online calls for a whole job will take, from a dry run over its batches of questions."""
+        """Log how long the online calls for a whole job will take, from a dry run over its batches of questions."""
         dry_run = DryRun()
         for questions in batches:
             self(questions, dry_run)
         dry_run.report()
 
     def report_links(self, linked: int, total: int, source: object) -> None:
-        """Say how many questions were linked and, where few of `source` were, how to get a table that fits it."""
+        """Log how many questions were linked and, if few were, how to build an entity table for `source`."""
         logger.info("Linked %s of %s questions (%.0f%%)", f"{linked:,}", f"{total:,}", 100 * linked / max(total, 1))
         if source and linked < LOW_LINKED_SHARE * total and self.settings.linker == "table":
             command = f"answertype entities {shlex.quote(str(source))} --output {ENTITIES_FILE}"
@@ -134,9 +134,8 @@ def _online_linker(settings: AnalysisSettings, dry_run: DryRun | None) -> Linker
 
     if settings.linker == "wikidata":
         return WikidataLinker(dry_run)
-    return D4ScienceLinker(
-        "WAT" if settings.linker == "wat" else "TagMe", dry_run, link_probability=settings.link_probability
-    )
+    service: Literal["WAT", "TagMe"] = "WAT" if settings.linker == "wat" else "TagMe"
+    return D4ScienceLinker(service, dry_run, link_probability=settings.link_probability)
 
 
 def _speller(name: str, dry_run: DryRun | None) -> Speller | None:

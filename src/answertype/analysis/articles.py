@@ -1,4 +1,4 @@
-"""Keeping articles and capitals right around an edit."""
+"""Fixing articles and capitalisation around an edit."""
 
 import re
 
@@ -26,7 +26,7 @@ def without_article(name: str) -> str:
 
 
 def takes_article(name: str) -> bool:
-    """Say whether a name is a description, as "French Republic" is and "France" is not."""
+    """Return whether a name is a description, as "French Republic" is and "France" is not."""
     return bool(_TAKES_ARTICLE.search(name.partition(",")[0]))
 
 
@@ -47,7 +47,7 @@ def cased_like(model: str, word: str) -> str:
 
 
 def replace(text: str, span: Span, replacement: str) -> Edit:
-    """Replace a span, and with it an "a" or "an" before it that no longer fits, or the capital that opened the text."""
+    """Replace a span, correcting a preceding "a" or "an" and keeping the initial capital of the text."""
     start, end = span
     if not text[:start].strip():
         if not replacement:

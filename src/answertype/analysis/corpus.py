@@ -16,7 +16,7 @@ _ANNOTATED = Features(annotation=Value("string"), query=Value("string"), linked=
 
 def annotate(pairs: Iterable[tuple[str, str]], annotator: Annotator, *, num_proc: int | None) -> Cached:
     """Annotate questions, each with its query or an empty string."""
-    fingerprint = annotator.fingerprint  # First, since a missing pipeline should not wait for a long file.
+    fingerprint = annotator.fingerprint  # Raises for a missing pipeline before a long file is read.
     questions, online = Cached.from_texts(pairs, ("question", "query")), annotator.settings.is_online
     # The first batch exhausts this iterator. So the estimate is made once, and not at all if the result is cached.
     to_estimate = chunked(questions.column("question"), BATCH_SIZE) if online else ()
@@ -34,7 +34,7 @@ def report_links(annotated: Cached, annotator: Annotator, source: object = None)
 
 
 def collect_entities(questions: Iterable[str], annotator: Annotator) -> list[Record]:
-    """Give a row for each linked entity. The terms as written count as aliases, so that the table links them too."""
+    """Return a row for each linked entity. The terms as written count as aliases, so that the table links them too."""
     annotated = annotate(((question, "") for question in questions), annotator, num_proc=None)
     report_links(annotated, annotator)
     rows: dict[str, Record] = {}

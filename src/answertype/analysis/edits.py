@@ -1,4 +1,4 @@
-"""Spans of a text, and edits to it. What no edit covers stays byte for byte."""
+"""Spans of a text, and edits to it. Text outside the edits is never changed."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -13,12 +13,9 @@ class Span(NamedTuple):
     def overlaps(self, other: "Span") -> bool:
         return self.start < other.end and other.start < self.end
 
-    def covers(self, other: "Span") -> bool:
-        return self.start <= other.start and other.end <= self.end
-
 
 class Edit(NamedTuple):
-    """Puts `text` in the place of a span."""
+    """Replaces a span with `text`."""
 
     start: int
     end: int
@@ -33,7 +30,7 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> str:
 
 
 def longest_first(spans: Iterable[Span]) -> list[Span]:
-    """Place the longest spans first, skip any that overlaps a placed one, and give them in reading order."""
+    """Select non-overlapping spans, preferring the longest, and return them in reading order."""
     placed: list[Span] = []
     for span in sorted(spans, key=lambda span: (span.start - span.end, span.start)):
         if not any(span.overlaps(other) for other in placed):

@@ -10,16 +10,16 @@ def _lines(name: str) -> list[str]:
 
 @cache
 def word_counts() -> dict[str, int]:
-    """Give some 82,000 lower-case words, the most frequent first."""
+    """Return some 82,000 lower-case words, the most frequent first."""
     return {word: int(count) for word, count in map(str.split, _lines("frequency_dictionary_en_82_765.txt"))}
 
 
 @cache
 def word_pairs() -> frozenset[str]:
-    """Give frequent pairs of neighbouring words, joined by a space."""
+    """Return frequent bigrams, each joined by a space."""
     return frozenset(line.rpartition(" ")[0] for line in _lines("frequency_bigramdictionary_en_243_342.txt"))
 
 
 def is_common(word: str) -> bool:
-    """Say whether a word is among the 20,000 or so most frequent."""
+    """Return whether a word is among the 20,000 or so most frequent."""
     return word_counts().get(word.lower(), 0) >= 1_000_000

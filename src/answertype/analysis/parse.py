@@ -1,6 +1,6 @@
 """A question's parse as plain values, which Arrow can cache and which need no spaCy to read."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
@@ -72,16 +72,15 @@ class Parse:
         return self.text[span.start : span.end]
 
     def indices(self, span: Span) -> list[int]:
-        """Give the words that a span touches."""
+        """Return the indices of the words that a span overlaps."""
         return [i for i, word in enumerate(self.words) if word.start < span.end and span.start < word.end]
 
     @cached_property
     def has_capitals(self) -> bool:
-        """Say whether capitals mark this text's names: there are some past its first word, and not only those."""
+        """Whether capitals mark names in this text: it has both lower-case words and capitals after the first word."""
         rest = self.text.lstrip().partition(" ")[2]
         return rest != rest.lower() and any(word.text.islower() for word in self.words)
 
 
-def parse_texts(texts: Iterable[str], pipeline: str) -> list[Parse]:
-    texts = list(texts)
+def parse_texts(texts: Sequence[str], pipeline: str) -> list[Parse]:
     return [Parse.from_doc(*pair) for pair in zip(texts, load_pipeline(pipeline).pipe(texts), strict=True)]

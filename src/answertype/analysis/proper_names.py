@@ -1,4 +1,4 @@
-"""The parts of a question that are quoted rather than worded: names, codes, numbers and placeholders."""
+"""The parts of a question that must never be reworded: names, codes, numbers and placeholders."""
 
 import re
 from collections.abc import Iterable
@@ -26,7 +26,7 @@ def verbatim_spans(text: str) -> list[Span]:
 
 
 def is_capitalised(parse: Parse, index: int) -> bool:
-    """Say whether a word has a capital that the start of the question does not explain."""
+    """Return whether a word has a capital that the start of the question does not explain."""
     word = parse.words[index]
     letters = word.text[1:] if not parse.text[: word.start].strip() else word.text
     return letters != letters.lower()
@@ -38,7 +38,7 @@ def proper_noun_runs(parse: Parse) -> list[Span]:
 
 
 def named_words(parse: Parse, known: Iterable[Span] = ()) -> set[int]:
-    """Give the words of names, whether spaCy, capitals, quotes or the `known` spans show them, and of numbers."""
+    """Return the indices of numbers and of names, as marked by spaCy, capitals, quotes or the `known` spans."""
     named = {index for span in (*parse.entities, *verbatim_spans(parse.text), *known) for index in parse.indices(span)}
     proper = [i for i, word in enumerate(parse.words) if word.pos == "PROPN" or is_capitalised(parse, i)]
     for left, right in pairwise(proper):

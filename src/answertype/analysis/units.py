@@ -54,7 +54,7 @@ def question_word(parse: Parse) -> int | None:
 
 
 def main_verb(parse: Parse) -> int | None:
-    """Take the root if it is a verb, and else the first verb. A bare "do" only helps the verb that it governs."""
+    """Take the root if it is a verb, and else the first verb. A bare "do" is only an auxiliary of the next verb."""
     verbs = [index for index, word in enumerate(parse.words) if word.pos in ("VERB", "AUX")]
     root = next((index for index in verbs if parse.words[index].head == index), next(iter(verbs), None))
     if root is not None and parse.words[root].text.lower() in ("do", "does", "did"):
@@ -71,7 +71,7 @@ def _subject(parse: Parse, verb: int | None, phrases: dict[int, Span]) -> Span |
 
 
 def _phrase_span(parse: Parse, phrase: Phrase) -> Span | None:
-    """Leave out the question word and mere pronouns, and take in a number that ends a name ("malin 1")."""
+    """Exclude the question word and pronouns, and include a number that ends a name ("malin 1")."""
     words = parse.words[phrase.first : phrase.stop]
     while words and words[0].text.lower() in (*QUESTION_WORDS, "many", "much"):
         words = words[1:]

@@ -1,1 +1,1 @@
-"""Rewording questions without changing their answers."""
+"""Label-preserving data augmentation. Call `Augmenter`, `oversampling.oversample` or `pairs.augment_pairs`."""

@@ -13,34 +13,33 @@ TERSE_SHARE = 0.02
 def allocate_variants(
     types: Sequence[Hashable], available: Sequence[int], draws: Sequence[int], *, growth: float
 ) -> list[int]:
-    """Share out `growth` times the rows: one variant to each row that has one, and the rest to rare types first."""
+    """Grow the data by `growth`: one variant for each row that has one, and the remainder to rare types first."""
     counts = Counter(types)
     budget = max(round((growth - 1) * len(types)), sum(map(bool, available)))
-    return share_out(
-        np.array(available, dtype=np.int64), np.sqrt([counts[name] for name in types]), draws, budget
-    ).tolist()
+    prices = np.sqrt([counts[name] for name in types])
+    return take_cheapest(np.array(available, dtype=np.int64), prices, draws, budget).tolist()
 
 
 def allocate_terse(
-    types: Sequence[str], planned: Sequence[int], available: Sequence[int], draws: Sequence[int]
+    types: Sequence[str], allocated: Sequence[int], available: Sequence[int], draws: Sequence[int]
 ) -> list[int]:
-    """Add terse variants only where they end a type's rarity, the nearest first, and only a few in all."""
-    taken, budget = [0] * len(types), int(TERSE_SHARE * sum(planned))
+    """Add terse variants where they lift a type to `RARE_BELOW` rows, smallest deficit first, within a small budget."""
+    taken, budget = [0] * len(types), int(TERSE_SHARE * sum(allocated))
     rows_of = map_reduce(sorted(range(len(types)), key=draws.__getitem__), types.__getitem__)
-    lacks = {name: RARE_BELOW - sum(1 + planned[row] for row in rows) for name, rows in rows_of.items()}
-    for name in sorted(lacks, key=lacks.__getitem__):
-        offers = [row for row in rows_of[name] for _ in range(available[row])]
-        if 0 < lacks[name] <= min(budget, len(offers)):
-            budget -= lacks[name]
-            for row in offers[: lacks[name]]:
+    deficits = {name: RARE_BELOW - sum(1 + allocated[row] for row in rows) for name, rows in rows_of.items()}
+    for name in sorted(deficits, key=deficits.__getitem__):
+        candidates = [row for row in rows_of[name] for _ in range(available[row])]
+        if 0 < deficits[name] <= min(budget, len(candidates)):
+            budget -= deficits[name]
+            for row in candidates[: deficits[name]]:
                 taken[row] += 1
     return taken
 
 
-def share_out(available: np.ndarray, prices: np.ndarray, draws: Sequence[int], budget: int) -> np.ndarray:
+def take_cheapest(available: np.ndarray, prices: np.ndarray, draws: Sequence[int], budget: int) -> np.ndarray:
     """Take the `budget` cheapest variants, where a row's first is free and its k-th costs k times the row's price.
 
-    `draws` break the ties, so that the order of the rows does not.
+    `draws` break the ties, so the result does not depend on the order of the rows.
     """
     row = np.repeat(np.arange(len(available)), available)
     k = np.arange(len(row)) - np.repeat(available.cumsum() - available, available) + 1

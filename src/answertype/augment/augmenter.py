@@ -7,8 +7,7 @@ from typing import Any
 from more_itertools import collapse
 
 from answertype.analysis.annotation import Annotator
-from answertype.augment.label_guard import keep_label_words
-from answertype.augment.rewriting import Rewriter, Variant
+from answertype.augment.rewriting import Rewriter, Variant, label_guard
 from answertype.errors import InputError
 from answertype.questions.record import ORIGINAL, make_room
 from answertype.settings import AnalysisSettings, AugmentSettings
@@ -17,16 +16,16 @@ from answertype.settings import AnalysisSettings, AugmentSettings
 class Augmenter:
     """Turns a batch of rows into a batch of their variants: `dataset.map(Augmenter("synonym"), batched=True)`.
 
-    A variant is its source row with a new text, and a column `operation`. A row that cannot be edited gives none.
+    A variant is its source row with a new text, and a column `operation`. A row that cannot be edited has no variants.
 
     Args:
         *operations: Any of `alias`, `noun_root`, `dropout`, `blank`, `synonym` and `similar`.
         column: The text to reword.
         query_column: A column of SPARQL queries, whose resources and predicates then stay in the text.
-        variants: At most so many for each row.
+        variants: The maximum number of variants for each row.
         keep_originals: Put each source row before its variants.
-        seed: With a row's text, this decides its variants.
-        **settings: Any flag of `answertype augment` that says how to edit, such as `entities` or `vectors`.
+        seed: The same seed and text always produce the same variants.
+        **settings: Any flag of `answertype augment` that controls the edits, such as `entities` or `vectors`.
     """
 
     def __init__(
@@ -39,14 +38,14 @@ class Augmenter:
         seed: int = 42,
         **settings: Any,
     ) -> None:
-        of_analysis = {each.name: settings.pop(each.name) for each in fields(AnalysisSettings) if each.name in settings}
-        analysis = AnalysisSettings(**of_analysis)
+        names = settings.keys() & {each.name for each in fields(AnalysisSettings)}
+        analysis = AnalysisSettings(**{name: settings.pop(name) for name in names})
         chosen = AugmentSettings(",".join(collapse([operations, settings.pop("operations", ())])) or None, **settings)
         self._annotator = Annotator.for_rewriting(analysis, pairs=query_column is not None)
         self._rewriter = Rewriter(chosen, pairs=query_column is not None, spacy_model=analysis.spacy_model, seed=seed)
         self._column, self._query_column = column, query_column
         self._variants, self._keep_originals = variants, keep_originals
-        # `map` hashes this object for its cache. With this in it, a changed table, pipeline or release is a miss.
+        # `map` hashes this object for its cache. A new table, pipeline or release changes the fingerprint.
         self._fingerprint = self._annotator.fingerprint
 
     def __call__(self, batch: Mapping[str, Sequence[Any]]) -> dict[str, list[Any]]:
@@ -63,9 +62,6 @@ class Augmenter:
             made += [(row, Variant(texts[row], ORIGINAL))] * self._keep_originals
             variants = self._rewriter.variants(replace(question, query=queries[row] or ""), self._variants)
             labels = {name: batch[name][row] for name in ("category", "type") if name in batch}
-            made += [(row, variant) for variant in keep_label_words(variants, labels | {"question": texts[row]})]
+            made += [(row, variant) for variant in filter(label_guard(labels | {"question": texts[row]}), variants)]
         copied = {name: [values[row] for row, _ in made] for name, values in make_room(batch, ["operation"]).items()}
-        return copied | {
-            self._column: [each.text for _, each in made],
-            "operation": [each.operation for _, each in made],
-        }
+        return copied | {self._column: [v.text for _, v in made], "operation": [v.operation for _, v in made]}

@@ -1,4 +1,4 @@
-"""Augmenting a whole set of records by the plan."""
+"""Augmenting a whole dataset, with more variants for rare types."""
 
 import logging
 import math
@@ -12,8 +12,7 @@ from typing import Any
 from answertype.analysis.annotation import Annotator
 from answertype.analysis.corpus import annotate, report_links
 from answertype.augment.allocation import RARE_BELOW, allocate_terse, allocate_variants
-from answertype.augment.label_guard import keep_label_words
-from answertype.augment.rewriting import Rewriter, Variant
+from answertype.augment.rewriting import Rewriter, Variant, label_guard
 from answertype.augment.stages import rewrite
 from answertype.errors import InputError
 from answertype.questions.record import (
@@ -26,14 +25,14 @@ from answertype.questions.record import (
     make_room,
     with_id,
 )
-from answertype.questions.splitting import question_key
+from answertype.questions.splitting import leak_test, question_key
 from answertype.settings import AnalysisSettings, AugmentSettings
 from answertype.storage.arrow_cache import Cached
 from answertype.storage.digests import draw
 
 logger = logging.getLogger(__name__)
 
-Offers = list[list[Variant]]
+Candidates = list[list[Variant]]
 
 _SPARE_VARIANTS = 8  # A rare type's question may get this many times the mean.
 
@@ -74,7 +73,7 @@ class Augmented:
 
 
 def first_type(record: Record) -> str:
-    """Give a resource's first type, and for a literal a name that no resource type has: `number` is both."""
+    """Return a row's first type. A literal's is prefixed, because `number` is also a resource type."""
     category, types = labels_of(record)
     return "" if not types else types[0] if category == "resource" else f"category:{types[0].lower()}"
 
@@ -93,9 +92,9 @@ def oversample(
     held_out: Sequence[Record] = (),
     num_proc: int | None = None,
 ) -> Augmented:
-    """Make variants that equal no other row, nor any question in `held_out`. `source` names the data in messages."""
+    """Make variants that duplicate no other row and no `held_out` question. `source` names the data in messages."""
     if are_augmented(records):
-        raise InputError(f"{source}: this is augmented already; augment the source data")
+        raise InputError(f"{source}: the data is already augmented; pass the original data")
     pairs = [(record["question"] or "", str(record.get(QUERY_COLUMN) or "")) for record in records]
     has_queries = any(query for _, query in pairs)
     annotator = Annotator.for_rewriting(analysis, pairs=has_queries)
@@ -104,39 +103,40 @@ def oversample(
     annotated = annotate(pairs, annotator, num_proc=num_proc)
     report_links(annotated, annotator, source if "alias" in rewriter.operations else None)
     limit = math.ceil(settings.growth * _SPARE_VARIANTS)
-    rewritten = rewrite(annotated, rewriter, limit=limit, apart=False, num_proc=num_proc)
+    rewritten = rewrite(annotated, rewriter, limit=limit, per_operation=False, num_proc=num_proc)
     draws = [draw(seed, question, record.get("id")) for (question, _), record in zip(pairs, records, strict=True)]
     fluent, terse = _unique_variants(rewritten, records, draws, held_out)
 
     types = list(map(first_type, records))
-    planned = allocate_variants(types, list(map(len, fluent)), draws, growth=settings.growth)
-    extra = allocate_terse(types, planned, list(map(len, terse)), draws)
-    return Augmented(records, [fluent[row][: planned[row]] + terse[row][: extra[row]] for row in range(len(records))])
+    counts = allocate_variants(types, list(map(len, fluent)), draws, growth=settings.growth)
+    extra = allocate_terse(types, counts, list(map(len, terse)), draws)
+    return Augmented(records, [fluent[row][: counts[row]] + terse[row][: extra[row]] for row in range(len(records))])
 
 
 def _unique_variants(
     rewritten: Cached, records: Sequence[Record], draws: list[int], held_out: Sequence[Record]
-) -> tuple[Offers, Offers]:
-    """Give each row's fluent and terse variants, without those that stand elsewhere."""
-    guarded = {question_key(record["question"] or "") for record in held_out}
-    fluent, terse = [], []
-    for record, texts, operations, cut in zip(
-        records, *(rewritten.column(name) for name in ("texts", "operations", "fluent")), strict=True
-    ):
-        variants = list(map(Variant, texts, map(sys.intern, operations)))
-        fluent.append(keep_label_words(variants[:cut], record))
-        terse.append(keep_label_words(variants[cut:], record))
+) -> tuple[Candidates, Candidates]:
+    """Return each row's fluent and terse variants, without duplicates or held-out questions."""
+    leaks, leaked = leak_test(held_out), 0
+    fluent: Candidates = []
+    terse: Candidates = []
+    columns = map(rewritten.column, ("texts", "operations", "fluent"))
+    for record, texts, operations, cut in zip(records, *columns, strict=True):
+        variants, keeps_label = list(map(Variant, texts, map(sys.intern, operations))), label_guard(record)
+        for output, part in ((fluent, variants[:cut]), (terse, variants[cut:])):
+            valid = list(filter(keeps_label, part))
+            output.append([variant for variant in valid if not leaks(variant.text)] if held_out else valid)
+            leaked += len(valid) - len(output[-1])
     if held_out:
-        leaks = sum(question_key(variant.text) in guarded for variants in fluent + terse for variant in variants)
-        logger.info("The leak guard dropped %s variants that also stand in a held-out split", f"{leaks:,}")
-    taken = guarded.union(question_key(record["question"] or "") for record in records)
-    return _claim(fluent, draws, taken), _claim(terse, draws, taken)
+        logger.info("The leak guard dropped %s variants that also appear in a held-out split", f"{leaked:,}")
+    taken = {question_key(record["question"] or "") for record in records}
+    return _deduplicate(fluent, draws, taken), _deduplicate(terse, draws, taken)
 
 
-def _claim(offers: Offers, draws: list[int], taken: set[str]) -> Offers:
-    """Give a wording to the first row that asks for it. Rows take turns, so that twins both get variants."""
-    claimed: Offers = [[] for _ in offers]
-    waiting = [(row, iter(offers[row])) for row in sorted(range(len(offers)), key=draws.__getitem__)]
+def _deduplicate(candidates: Candidates, draws: list[int], taken: set[str]) -> Candidates:
+    """Assign each distinct text to one row. Rows take turns, so that duplicate questions all get variants."""
+    claimed: Candidates = [[] for _ in candidates]
+    waiting = [(row, iter(candidates[row])) for row in sorted(range(len(candidates)), key=draws.__getitem__)]
     while waiting:
         served = []
         for row, variants in waiting:

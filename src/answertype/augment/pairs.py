@@ -1,4 +1,4 @@
-"""Augmenting question/SPARQL pairs that stand line by line in two files."""
+"""Augmenting question/SPARQL pairs in two line-aligned files."""
 
 import re
 from collections import Counter
@@ -11,7 +11,7 @@ import numpy as np
 
 from answertype.analysis.annotation import Annotator
 from answertype.analysis.corpus import annotate, report_links
-from answertype.augment.allocation import share_out
+from answertype.augment.allocation import take_cheapest
 from answertype.augment.rewriting import Rewriter
 from answertype.augment.stages import rewrite
 from answertype.errors import InputError
@@ -23,7 +23,7 @@ from answertype.storage.files import read_lines, refuse_overwriting, staged_file
 Pair = tuple[str, str]
 
 _WIDENING = 4
-_SIGN_OF_A_QUERY = re.compile(r"\{|brack_open|\b(?:select|ask|describe)\b", re.IGNORECASE)
+_QUERY_SYNTAX = re.compile(r"\{|brack_open|\b(?:select|ask|describe)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -39,21 +39,21 @@ class PairFiles:
                 yield question.rstrip("\r\n"), query.rstrip("\r\n")
 
     def count(self) -> int:
-        """Count the pairs, and refuse files that cannot be aligned. Empty lines at the end do not count."""
+        """Count the pairs, and reject files that cannot be aligned. Empty lines at the end do not count."""
         lengths = [
             max((number for number, line in enumerate(read_lines(path), 1) if line.strip()), default=0)
             for path in (self.questions, self.queries)
         ]
         if lengths[0] != lengths[1]:
             raise InputError(f"{self.questions} has {lengths[0]:,} lines, but {self.queries} has {lengths[1]:,}")
-        looks = Counter(bool(_SIGN_OF_A_QUERY.search(query)) for _, query in self)
+        looks = Counter(bool(_QUERY_SYNTAX.search(query)) for _, query in self)
         if looks and not looks[True]:
             raise InputError(f"{self.queries}: no line looks like a SPARQL query; are the two files swapped?")
         return looks.total()
 
 
 @dataclass(frozen=True)
-class _Offer:
+class _Pool:
     """The variants of the pairs whose draw is below `bound`."""
 
     files: PairFiles
@@ -83,25 +83,25 @@ def augment_pairs(
     with_originals: bool = False,
     num_proc: int | None = None,
 ) -> Counter[str]:
-    """Write `OPERATION.en` and `OPERATION.sparql`, and give the number of variants in each.
+    """Write `OPERATION.en` and `OPERATION.sparql`, and return the number of variants in each.
 
-    Without `samples`, each pair gives one variant for each operation that can edit it.
+    Without `samples`, each pair gets one variant for each operation that can edit it.
     """
     rewriter = Rewriter(settings, pairs=True, spacy_model=analysis.spacy_model, seed=seed)
     for name in rewriter.operations:
         for suffix in ("en", "sparql"):
             refuse_overwriting(output / f"{name}.{suffix}", files.questions, files.queries)
     if output.is_file():
-        raise InputError(f"{output}: pairs are written into a folder, and this is a file")
+        raise InputError(f"{output}: this is a file, but the output for pairs must be a folder")
     total = files.count()
     if not total:
-        raise InputError(f"{files.questions}: there is no question in it")
-    offer = _enough_variants(files, total, Annotator.for_rewriting(analysis, pairs=True), rewriter, samples, num_proc)
-    quotas = {name: _quotas(offer, name, samples) for name in rewriter.operations}
+        raise InputError(f"{files.questions}: the file has no questions")
+    pool = _enough_variants(files, total, Annotator.for_rewriting(analysis, pairs=True), rewriter, samples, num_proc)
+    quotas = {name: _quotas(pool, name, samples) for name in rewriter.operations}
 
     with staged_files(output) as draft:
         for name, quota in quotas.items():
-            write_pairs(chain(files if with_originals else (), offer.pairs(name, quota)), draft / name)
+            write_pairs(chain(files if with_originals else (), pool.pairs(name, quota)), draft / name)
     return Counter({name: int(quota.sum()) for name, quota in quotas.items()})
 
 
@@ -121,29 +121,29 @@ def _drawn(files: PairFiles, seed: int, bound: float) -> Iterator[Pair]:
 
 def _enough_variants(
     files: PairFiles, total: int, annotator: Annotator, rewriter: Rewriter, samples: int | None, num_proc: int | None
-) -> _Offer:
-    """Parse a random share of the pairs; widen it while variants are short; and only then take more from each pair."""
+) -> _Pool:
+    """Parse a random sample. While variants are too few, enlarge it, and then take more variants from each pair."""
     bound, limit, before = _WIDENING * samples / total if samples else 1, 1, None
     while not any(_drawn(files, rewriter.seed, bound)):
         bound *= _WIDENING
     while True:
         annotated = annotate(_drawn(files, rewriter.seed, bound), annotator, num_proc=num_proc)
-        rewritten = rewrite(annotated, rewriter, limit=limit, apart=True, num_proc=num_proc)
+        rewritten = rewrite(annotated, rewriter, limit=limit, per_operation=True, num_proc=num_proc)
         made = Counter(name for row in rewritten.column("operations") for name in row)
         short = {name: made[name] for name in rewriter.operations if made[name] < (samples or 0)}
         if not short or short == before:
             report_links(annotated, annotator)
-            return _Offer(files, rewriter.seed, bound, rewritten)
+            return _Pool(files, rewriter.seed, bound, rewritten)
         if bound < 1:
             bound *= _WIDENING
         else:
             limit, before = limit * _WIDENING, short
 
 
-def _quotas(offer: _Offer, operation: str, samples: int | None) -> np.ndarray:
-    """Say how many variants each pair gives: every pair's first comes before any pair's second."""
-    available = np.fromiter((row.count(operation) for row in offer.rewritten.column("operations")), dtype=np.int64)
+def _quotas(pool: _Pool, operation: str, samples: int | None) -> np.ndarray:
+    """Return the number of variants to take from each pair. Every pair gets one before any pair gets two."""
+    available = np.fromiter((row.count(operation) for row in pool.rewritten.column("operations")), dtype=np.int64)
     if samples is None:
         return available
-    draws = [draw(offer.seed, operation, pair) for pair in offer.sources()]
-    return share_out(available, np.ones(len(available)), draws, samples)
+    draws = [draw(pool.seed, operation, pair) for pair in pool.sources()]
+    return take_cheapest(available, np.ones(len(available)), draws, samples)

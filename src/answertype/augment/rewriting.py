@@ -1,5 +1,6 @@
-"""From an annotated question to its variants."""
+"""Generating the variants of an annotated question."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from itertools import chain, combinations, islice, pairwise
@@ -15,11 +16,13 @@ from answertype.augment.phrases.noun_root import bare_roots, noun_root
 from answertype.augment.words.editor import WordEditor
 from answertype.augment.words.protection import EditableWords, editable_words
 from answertype.errors import InputError
+from answertype.ontology.names import spelled_out
+from answertype.questions.record import Record, labels_of
 from answertype.questions.splitting import question_key
 from answertype.settings import PHRASE_OPERATIONS, AugmentSettings
 from answertype.storage.digests import digest, logic_digest
 
-_EDITS_COMBINED = 12  # The sets of so many edits already far outnumber any plan's need.
+_EDITS_COMBINED = 12  # This many edits have far more combinations than a question ever needs.
 
 
 class Variant(NamedTuple):
@@ -29,7 +32,7 @@ class Variant(NamedTuple):
     operation: str
 
 
-class _Draft(NamedTuple):
+class _Candidate(NamedTuple):
     edits: list[Edit]
     operation: str
 
@@ -39,79 +42,83 @@ class Rewriter:
 
     def __init__(self, settings: AugmentSettings, *, pairs: bool, spacy_model: str, seed: int) -> None:
         self.operations = settings.operation_names(pairs=pairs)
-        for operation, flag, file in (
-            ("synonym", "synonyms", settings.synonyms),
-            ("similar", "vectors", settings.vectors),
-        ):
-            if file and operation not in self.operations:
-                raise InputError(f"--{flag} serves the operation {operation}; name that in --operations")
+        for operation, flag in (("synonym", "synonyms"), ("similar", "vectors")):
+            if getattr(settings, flag) and operation not in self.operations:
+                raise InputError(f"--{flag} is only used by the operation {operation}; add it to --operations")
         self.seed = seed
         self._words = WordEditor(settings, spacy_model)
         self.fingerprint = digest(self.operations, seed, self._words.fingerprint, logic_digest("analysis", "augment"))
 
     def variants(self, question: Annotated, limit: int) -> list[Variant]:
-        """Give distinct variants in which the operations take turns, and after them phrase edits combined."""
-        drafts = {
-            name: list(islice(each, max(limit, _EDITS_COMBINED))) for name, each in self._drafts(question).items()
-        }
-        turns = [each for each in drafts.values() if each]
+        """Return distinct variants: single edits, alternating between operations, then combinations of phrase edits."""
+        enough = max(limit, _EDITS_COMBINED)
+        candidates = {name: list(islice(each, enough)) for name, each in self._candidates(question).items()}
+        turns = [each for each in candidates.values() if each]
         if len(turns) > 1:
             self._generator(question, "turns").shuffle(turns)
-        phrases = list(interleave_longest(*(drafts.get(name, ()) for name in PHRASE_OPERATIONS)))
+        phrases = list(interleave_longest(*(candidates.get(name, ()) for name in PHRASE_OPERATIONS)))
         ordered = chain(interleave_longest(*turns), _combined(phrases[:_EDITS_COMBINED]))
         return list(islice(_distinct(question, ordered, set()), limit))
 
     def terse_variants(self, question: Annotated, others: list[Variant], limit: int) -> list[Variant]:
-        """Give variants beyond `others` in which a noun root has lost its article."""
+        """Return further variants, not among `others`, that drop the article of a noun phrase."""
         if "noun_root" not in self.operations or question.query:
             return []
-        bare = [_Draft(edits, "noun_root") for edits in bare_roots(question)]
-        drafts = self._drafts(question) if bare else {}
-        phrases = [*bare, *(draft for name in PHRASE_OPERATIONS for draft in drafts.get(name, ()))]
+        bare = [_Candidate(edits, "noun_root") for edits in bare_roots(question)]
+        candidates = self._candidates(question) if bare else {}
+        phrases = [*bare, *(candidate for name in PHRASE_OPERATIONS for candidate in candidates.get(name, ()))]
         seen = {question_key(variant.text) for variant in others}
         return list(islice(_distinct(question, chain(bare, _combined(phrases[:_EDITS_COMBINED])), seen), limit))
 
     def variants_of_each(self, question: Annotated, limit: int) -> list[Variant]:
-        """Give up to `limit` distinct variants for each operation on its own."""
+        """Return up to `limit` distinct variants for each operation on its own."""
         seen: set[str] = set()
-        return [
-            variant
-            for each in self._drafts(question).values()
-            for variant in islice(_distinct(question, each, seen), limit)
-        ]
+        by_operation = self._candidates(question).values()
+        return [variant for each in by_operation for variant in islice(_distinct(question, each, seen), limit)]
 
-    def _drafts(self, question: Annotated) -> dict[str, Iterator[_Draft]]:
-        free = cache(lambda: editable_words(question))  # The phrase operations mostly do without it.
-        return {
-            name: map(partial(_Draft, operation=name), self._edits(name, question, free)) for name in self.operations
-        }
+    def _candidates(self, question: Annotated) -> dict[str, Iterator[_Candidate]]:
+        editable = cache(lambda: editable_words(question))  # The phrase operations rarely need it.
+        edits = {name: self._edits(name, question, editable) for name in self.operations}
+        return {name: map(partial(_Candidate, operation=name), each) for name, each in edits.items()}
 
-    def _edits(self, operation: str, question: Annotated, free: Callable[[], EditableWords]) -> Iterable[list[Edit]]:
-        generator = self._generator(question, operation)
-        if operation == "alias":
+    def _edits(self, name: str, question: Annotated, editable: Callable[[], EditableWords]) -> Iterable[list[Edit]]:
+        generator = self._generator(question, name)
+        if name == "alias":
             return alias(question, generator)
-        if operation == "noun_root":
-            # A shorter phrase keeps the answer's type. It keeps the query only if the query never spoke of the rest.
-            return noun_root(question, generator, removable=free().removable if question.query else None)
-        return self._words.edits(operation, question.parse, free(), generator)
+        if name == "noun_root":
+            # A shorter phrase keeps the answer's type. With a query, only words that it does not use may be dropped.
+            return noun_root(question, generator, removable=editable().removable if question.query else None)
+        return self._words.edits(name, question.parse, editable(), generator)
 
     def _generator(self, question: Annotated, purpose: str) -> Random:
         return Random(f"{self.seed}\n{purpose}\n{question.question}")
 
 
-def _combined(drafts: list[_Draft]) -> Iterator[_Draft]:
+def label_guard(record: Record) -> Callable[[Variant], bool]:
+    """Return a filter that rejects a `noun_root` variant which lost a word of a gold type, as in "animated film"."""
+    category, types = labels_of(record)
+    names = " ".join(map(spelled_out, types)) if category == "resource" else ""
+    needed = _stems(names) & _stems(record["question"] or "")
+    return lambda variant: not needed or "noun_root" not in variant.operation or needed <= _stems(variant.text)
+
+
+def _stems(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in re.findall(r"\w{4,}", text.lower())}
+
+
+def _combined(candidates: list[_Candidate]) -> Iterator[_Candidate]:
     for size in (2, 3):
-        for parts in combinations(drafts, size):
+        for parts in combinations(candidates, size):
             edits = sorted(edit for part in parts for edit in part.edits)
-            # Edits that touch would each have mended the article for the other's old word.
+            # Skip adjacent edits: each would choose "a" or "an" for a word that the other replaces.
             if all(left.end < right.start for left, right in pairwise(edits)):
-                yield _Draft(edits, "+".join(sorted({part.operation for part in parts})))
+                yield _Candidate(edits, "+".join(sorted({part.operation for part in parts})))
 
 
-def _distinct(question: Annotated, drafts: Iterable[_Draft], seen: set[str]) -> Iterator[Variant]:
-    """Skip a variant that differs from the question, or from one before it, by case or punctuation at most."""
+def _distinct(question: Annotated, candidates: Iterable[_Candidate], seen: set[str]) -> Iterator[Variant]:
+    """Skip a variant that differs from the question, or from one before it, only in case or punctuation."""
     seen.update((question_key(question.question), question_key(question.parse.text)))
-    for edits, operation in drafts:
+    for edits, operation in candidates:
         text = apply_edits(question.parse.text, edits)
         if (key := question_key(text)) not in seen:
             seen.add(key)

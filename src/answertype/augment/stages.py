@@ -14,23 +14,23 @@ _TEXT = Value("string")
 _REWRITTEN = Features(texts=List(_TEXT), operations=List(_TEXT), fluent=Value("int32"))  # The rest are terse.
 
 
-def rewrite(annotated: Cached, rewriter: Rewriter, *, limit: int, apart: bool, num_proc: int | None) -> Cached:
-    """Give each row up to `limit` variants: in all, or if the operations are kept `apart`, of each."""
+def rewrite(annotated: Cached, rewriter: Rewriter, *, limit: int, per_operation: bool, num_proc: int | None) -> Cached:
+    """Generate up to `limit` variants for each row, in total or `per_operation`."""
     return annotated.map(
-        partial(_rewrite_batch, rewriter=rewriter, limit=limit, apart=apart),
-        fingerprint=digest(rewriter.fingerprint, limit, apart),
+        partial(_rewrite_batch, rewriter=rewriter, limit=limit, per_operation=per_operation),
+        fingerprint=digest(rewriter.fingerprint, limit, per_operation),
         features=_REWRITTEN,
         desc="Rewriting",
         num_proc=num_proc,
     )
 
 
-def _rewrite_batch(batch: Batch, *, rewriter: Rewriter, limit: int, apart: bool) -> Batch:
+def _rewrite_batch(batch: Batch, *, rewriter: Rewriter, limit: int, per_operation: bool) -> Batch:
     columns: Batch = {name: [] for name in _REWRITTEN}
     for question in map(Annotated.loads, batch["annotation"], batch["query"]):
-        variants = rewriter.variants_of_each(question, limit) if apart else rewriter.variants(question, limit)
-        lacking = 0 if apart else RARE_BELOW - 1 - len(variants)
-        terse = rewriter.terse_variants(question, variants, lacking) if lacking > 0 else []
+        variants = rewriter.variants_of_each(question, limit) if per_operation else rewriter.variants(question, limit)
+        missing = 0 if per_operation else RARE_BELOW - 1 - len(variants)
+        terse = rewriter.terse_variants(question, variants, missing) if missing > 0 else []
         columns["texts"].append([variant.text for variant in variants + terse])
         columns["operations"].append([variant.operation for variant in variants + terse])
         columns["fluent"].append(len(variants))

@@ -148,7 +148,7 @@ def test_all_wikimedia_clients_share_one_rate_limit(web, monkeypatch, contact, s
     monkeypatch.setenv(rate_limits.CONTACT_VARIABLE, contact)
     web.answers = [{"search": []}, {"query": {}}, {"search": []}]
     Wikidata().search("one")
-    WikipediaSpeller().suggest(Suspect("butteryfly", "", "", in_doubt=False))
+    WikipediaSpeller().suggest(Suspect("butteryfly", "", "", maybe_name=False))
     Wikidata().search("two")
     assert [each.time - web.requests[0].time for each in web.requests] == pytest.approx([0, seconds, 2 * seconds])
 

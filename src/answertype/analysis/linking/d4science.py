@@ -47,6 +47,6 @@ def _probability(annotation: dict[str, Any]) -> float:
 
 
 def _locate(annotation: dict[str, Any], text: str) -> Span | None:
-    """Find the spot nearest to its offset, which a service may count in other units than Python does."""
+    """Find the mention nearest to the reported offset, which a service may not count in Python's code points."""
     spans = [Span(*match.span()) for match in re.finditer(re.escape(annotation["spot"]), text, re.IGNORECASE)]
     return min(spans, key=lambda span: abs(span.start - annotation["start"]), default=None)

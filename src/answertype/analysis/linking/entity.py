@@ -1,4 +1,4 @@
-"""Entities, their mentions, and what a linker is."""
+"""Entities, their mentions, and the linker protocol."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol

@@ -25,7 +25,7 @@ def folded(text: str) -> str:
 
 
 def term_key(text: str) -> str:
-    """Reduce a term to what stays the same across case, spacing and underscores."""
+    """Normalise a term, ignoring case, spacing and underscores."""
     return " ".join(TOKEN.findall(folded(text)))
 
 
@@ -45,7 +45,7 @@ class EntityTable:
 
 
 def find_table(source: str | Path | None) -> Path:
-    """Give the local file for a path or a Hub dataset id, and by default the table of the starter set."""
+    """Return the local file for a path or a Hub dataset id, and by default the table of the starter set."""
     if source is None:
         return STARTER_TABLE
     if Path(source).is_file():
@@ -61,10 +61,10 @@ def find_table(source: str | Path | None) -> Path:
 
 @lru_cache(maxsize=1)
 def load_table(path: Path, digest: str) -> EntityTable:
-    """Read a table once in a process. `digest` is that of its content, so that a changed file is read again."""
+    """Read a table once in a process. The file's `digest` is the cache key, so a changed file is read again."""
     table = EntityTable(read_entities(path))
     if not table.terms:
-        raise InputError(f"{path}: there is no entity in it")
+        raise InputError(f"{path}: the table has no entities")
     return table
 
 
@@ -80,6 +80,6 @@ def _entity(row: Any) -> Entity:
     fields = {column_name(name, _COLUMNS): value for name, value in row.items()} if isinstance(row, dict) else {}
     if is_blank(fields.get("id")) or not isinstance(fields.get("label", 0), str | None):
         raise InputError('an entity needs an "id" and a "label"')
-    # Names hold commas ("Paris, Texas"), so only a bar or a semicolon separates them.
+    # Names contain commas ("Paris, Texas"), so only a bar or a semicolon separates them.
     aliases = parse_list(fields.get("aliases"), "aliases", separators="|;")
     return Entity(str(fields["id"]).strip(), (fields["label"] or "").strip(), aliases)

@@ -18,7 +18,7 @@ _CONTENT = frozenset({"ADJ", "NOUN", "NUM", "PROPN", "VERB", "X"})
 
 @dataclass(frozen=True)
 class TableLinker:
-    """Links a term only if it is no common word, is not part of a longer name, and names one entity."""
+    """Links a term only if it is not a common word, is not part of a longer name, and names one entity."""
 
     table: EntityTable
 
@@ -32,7 +32,7 @@ class TableLinker:
             if (entities := {entity.id: entity for name, entity in entries if _may_mean(parse, span, name, entity)})
         }
         return [
-            Mention(span, None if _is_part_of_more(parse, span) else _choose(parse.slice(span), candidates[span]))
+            Mention(span, None if _is_partial_name(parse, span) else _choose(parse.slice(span), candidates[span]))
             for span in longest_first(candidates)
         ]
 
@@ -48,7 +48,7 @@ class TableLinker:
 
 
 def _may_mean(parse: Parse, span: Span, name: str, entity: Entity) -> bool:
-    """Tell a use of a name from ordinary words that happen to spell it: "US" and "us", "The Who" and "the who"."""
+    """Distinguish a name from ordinary words with the same spelling: "US" and "us", "The Who" and "the who"."""
     term, indices = parse.slice(span), parse.indices(span)
     words = [parse.words[index] for index in indices]
     content = [word for word in words if word.pos in _CONTENT]
@@ -62,16 +62,13 @@ def _may_mean(parse: Parse, span: Span, name: str, entity: Entity) -> bool:
         # A lower-case article belongs to the sentence, and the name without it is tried too.
         return not term.startswith("the ") or (name[0] == "T" and len(content) > 1)
     if not name.islower():
-        return (
-            any(word.pos == "PROPN" for word in words)
-            or (len(content) > 1 and not parse.has_capitals)
-            or len(content) > 2
-        )
+        min_content = 3 if parse.has_capitals else 2
+        return len(content) >= min_content or any(word.pos == "PROPN" for word in words)
     return words[0].pos in _CONTENT and words[-1].pos in ("NOUN", "PROPN", "NUM")
 
 
-def _is_part_of_more(parse: Parse, span: Span) -> bool:
-    """Spot "York" in "Duke of York", "Boeing" in "Boeing 747" and "Paris" in "Paris-based"."""
+def _is_partial_name(parse: Parse, span: Span) -> bool:
+    """Detect "York" in "Duke of York", "Boeing" in "Boeing 747" and "Paris" in "Paris-based"."""
     text, indices = parse.text, parse.indices(span)
     first, last = parse.words[indices[0]], parse.words[indices[-1]]
     if first.start < span.start or text[span.end : last.end] not in ("", "."):
@@ -83,7 +80,7 @@ def _is_part_of_more(parse: Parse, span: Span) -> bool:
 
 
 def _continues(parse: Parse, edge: int, outwards: Iterable[int]) -> bool:
-    """Say whether the words beyond one edge of a term belong to the same name."""
+    """Return whether the words beyond one edge of a term belong to the same name."""
     near, far = take(2, padded(index for index in outwards if parse.words[index].pos != "SPACE"))
     if near is None:
         return False
@@ -98,7 +95,7 @@ def _continues(parse: Parse, edge: int, outwards: Iterable[int]) -> bool:
 
 
 def _choose(term: str, entities: dict[str, Entity]) -> Entity | None:
-    """Take the only entity of that name. Several that differ in the case of their label are told apart by it."""
+    """Return the only entity with that name, using letter case to choose among several."""
     if len(entities) > 1:
         entities = {key: entity for key, entity in entities.items() if term in (entity.label, *entity.aliases)}
     return next(iter(entities.values())) if len(entities) == 1 else None

@@ -34,7 +34,7 @@ class Wikidata:
         return {title: entity for title, item in items.items() if (entity := _entity(item))}
 
     def search(self, term: str) -> str | None:
-        """Give the id of the best-known entity that has exactly this name."""
+        """Return the id of the best-known entity that has exactly this name."""
         query = {"action": "wbsearchentities", "search": term, "language": "en", "type": "item", "format": "json"}
         for hit in self._service.get(query, expect="search", finds_entities=True):
             exact = term_key(hit.get("match", {}).get("text", "")) == term_key(term)
@@ -52,7 +52,7 @@ class Wikidata:
 
 
 def _title(item: dict[str, Any]) -> str:
-    """Give the title of an item's English Wikipedia page or, for a missing item, the title that was asked for."""
+    """Return the title of an item's English Wikipedia page or, for a missing item, the title that was asked for."""
     return (item.get("sitelinks") or {}).get("enwiki", item).get("title", "")
 
 

@@ -1,1 +1,1 @@
-"""The one HTTP client for outside language services (`client.Service`), and their rate limits."""
+"""The HTTP client for external language services (`client.Service`), and their rate limits."""

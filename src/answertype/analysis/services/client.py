@@ -1,7 +1,5 @@
-"""Calling a public JSON service politely: spaced out, retried, and cached on disk."""
+"""An HTTP client for public JSON APIs, with rate limits, retries and a disk cache."""
 
-import hashlib
-import json
 import logging
 import os
 import time
@@ -16,6 +14,7 @@ import httpx2
 
 from answertype.analysis.services.rate_limits import D4SCIENCE, WIKIMEDIA, DryRun, operator_contact, wait_for_turn
 from answertype.errors import InputError, ServiceError
+from answertype.storage.digests import digest
 from answertype.storage.files import cache_file, read_json, write_json
 
 logger = logging.getLogger(__name__)
@@ -39,11 +38,11 @@ _BUSY_CODES = ("maxlag", "ratelimited", "cirrussearch-too-busy-error")
 class _TemporaryError(Exception):
     def __init__(self, reason: str, retry_after: str | None = None, *, busy: bool = False) -> None:
         super().__init__(reason)
-        self.seconds, self.busy = _seconds(retry_after) or 0, busy
+        self.seconds, self.busy = _seconds(retry_after or ""), busy
 
 
 class Service:
-    """One outside service. Only good answers are cached, so a broken run goes on where it stopped."""
+    """One external API. Only successful responses are cached, so an interrupted run resumes where it stopped."""
 
     def __init__(self, name: str, dry_run: DryRun | None = None) -> None:
         self.name = name
@@ -55,11 +54,11 @@ class Service:
         self._client = httpx2.Client(headers={"User-Agent": agent}, timeout=30)
 
     def get(self, parameters: Mapping[str, Any], *, expect: str, finds_entities: bool = False) -> Any:
-        """Give the field `expect` of the answer. An answer without it is an error, never an empty result.
+        """Return the field `expect` of the response. A response without it is an error, never an empty result.
 
-        In a dry run, a call that is not cached is recorded and gives an empty result.
+        In a dry run, a call that is not cached is recorded and returns an empty result.
         """
-        key = hashlib.sha256(json.dumps([self._url, parameters], sort_keys=True).encode()).hexdigest()
+        key = digest(self._url, parameters)
         path = cache_file("services", key[:2], f"{key}.json")
         if path.exists():
             return read_json(path)
@@ -68,14 +67,14 @@ class Service:
             if finds_entities:
                 self._dry_run.finding_entities.add(key)
             return {}
-        answer = self._call_until_answered(parameters)
+        answer = self._call_with_retries(parameters)
         if expect not in answer:
             reason = self._redacted(str(answer.get("error", "")))[:200]
             raise ServiceError(f'{self.name} answered without "{expect}" {reason}'.strip())
         write_json(path, answer[expect])
         return answer[expect]
 
-    def _call_until_answered(self, parameters: Mapping[str, Any]) -> dict[str, Any]:
+    def _call_with_retries(self, parameters: Mapping[str, Any]) -> dict[str, Any]:
         deadline, failures, backoff = time.monotonic() + LONGEST_WAIT, 0, FIRST_PAUSE
         while True:
             wait_for_turn(self._provider)
@@ -85,21 +84,20 @@ class Service:
                 failures += not error.busy
                 pause, backoff = max(error.seconds, backoff), min(2 * backoff, LONGEST_PAUSE)
                 if failures == ATTEMPTS or time.monotonic() + pause > deadline:
-                    raise ServiceError(
-                        f"{self.name} is not available ({error}); run the command again to go on from here"
-                    ) from None
+                    message = f"{self.name} is not available ({error}); run the command again to resume"
+                    raise ServiceError(message) from None
                 logger.warning("%s: %s; trying again in %.0f s", self.name, error, pause)
             time.sleep(pause)
 
     def _call(self, parameters: Mapping[str, Any]) -> dict[str, Any]:
         # The client logs each URL, and the token is part of it.
-        logging.getLogger("httpx2").addFilter(self._keeps_the_secret)
+        logging.getLogger("httpx2").addFilter(self._is_safe_to_log)
         try:
             response = self._client.get(self._url, params={**parameters, **self._secret})
         except httpx2.HTTPError as error:
             raise _TemporaryError(type(error).__name__) from None
         finally:
-            logging.getLogger("httpx2").removeFilter(self._keeps_the_secret)
+            logging.getLogger("httpx2").removeFilter(self._is_safe_to_log)
         status, retry_after = response.status_code, response.headers.get("Retry-After")
         if status == httpx2.codes.TOO_MANY_REQUESTS or response.is_server_error:
             raise _TemporaryError(f"status {status}", retry_after, busy=not response.is_server_error)
@@ -109,12 +107,12 @@ class Service:
         try:
             answer = dict(response.json())
         except (ValueError, TypeError):
-            raise _TemporaryError("the answer is not a JSON object") from None
+            raise _TemporaryError("the response is not a JSON object") from None
         if isinstance(answer.get("error"), dict) and answer["error"].get("code") in _BUSY_CODES:
             raise _TemporaryError(answer["error"]["code"], retry_after, busy=True)
         return answer
 
-    def _keeps_the_secret(self, record: logging.LogRecord) -> bool:
+    def _is_safe_to_log(self, record: logging.LogRecord) -> bool:
         return not self._secret
 
     def _redacted(self, text: str) -> str:
@@ -129,15 +127,11 @@ def _token(service: str) -> str:
     return token
 
 
-def _seconds(retry_after: str | None) -> float | None:
-    """Read `Retry-After`, which is a number of seconds or a date."""
-    if not retry_after:
-        return None
+def _seconds(retry_after: str) -> float:
+    """Parse `Retry-After`, which is a number of seconds or a date. Return 0 if it is missing or malformed."""
     try:
-        return (
-            float(retry_after)
-            if retry_after.isdigit()
-            else (parsedate_to_datetime(retry_after) - datetime.now(UTC)).total_seconds()
-        )
+        if retry_after.isdigit():
+            return float(retry_after)
+        return (parsedate_to_datetime(retry_after) - datetime.now(UTC)).total_seconds()
     except (ValueError, TypeError):
-        return None
+        return 0

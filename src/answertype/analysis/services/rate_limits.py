@@ -23,7 +23,7 @@ ENTITIES_PER_CALL = 50
 
 
 def operator_contact() -> str:
-    """Give the contact for Wikimedia, if there is one, percent-encoded where a User-Agent comment cannot hold it."""
+    """Return the contact for Wikimedia, if there is one, percent-encoded where a User-Agent comment requires it."""
     contact = " ".join(os.environ.get(CONTACT_VARIABLE, "").split())
     if contact and "@" not in contact and "://" not in contact:
         raise InputError(f"{CONTACT_VARIABLE} must hold your email address or a URL, such as https://example.org/me")
@@ -50,7 +50,7 @@ def wait_for_turn(provider: str) -> None:
 class DryRun:
     """The uncached calls of a job, by cache key. A client that is given one records its calls and makes none.
 
-    `finding_entities` are the calls whose answers name entities, which then have to be fetched from Wikidata.
+    `finding_entities` are the calls whose responses name entities, which then have to be fetched from Wikidata.
     """
 
     calls: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))

@@ -1,4 +1,4 @@
-"""Mending misspelt words, and leaving names alone."""
+"""Correcting misspelt words, but never names."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -13,7 +13,7 @@ _WORD = re.compile(r"(?<![\w'’./\\#-])[A-Za-z]+(?![\w'’/\\-]|\.\w)")
 _NEIGHBOUR = re.compile(r"\w+|[^\w\s]")
 _OPENERS = frozenset(["what", "which", "where", "when", "whose", "does", "give", "tell", "name", "list", "count"])
 _SHORTEST = 4
-SHORT = 7  # Below this, a word has too many neighbours to guess among.
+SHORT = 7  # Below this, a word has too many possible corrections.
 _AMERICAN_AND_BRITISH = re.findall(
     r"(\w+)/(\w+)",
     "or/our iz/is yz/ys ter/tre ters/tres tered/tred ber/bre nse/nce log/logue tic/tis "
@@ -22,22 +22,22 @@ _AMERICAN_AND_BRITISH = re.findall(
 
 
 class Suspect(NamedTuple):
-    """An unknown word, in lower case, between its neighbours. `in_doubt` says that it may as well be a name."""
+    """An unknown word, in lower case, between its neighbours. `maybe_name` is set if it could be a name."""
 
     word: str
     before: str
     after: str
-    in_doubt: bool
+    maybe_name: bool
 
 
 class Speller(Protocol):
-    """Proposes the word that was meant."""
+    """Suggests a correction."""
 
     def suggest(self, suspect: Suspect) -> str | None: ...
 
 
 def spelling_fixes(text: str, speller: Speller, known: Collection[str]) -> list[Edit]:
-    """Mend the unknown words that are no name, code or quotation, nor among the `known` words of an entity table."""
+    """Correct unknown words, skipping names, codes, quotations and the `known` words of an entity table."""
     fixes = []
     for span, suspect in _suspects(text, known):
         meant, capitalised = speller.suggest(suspect), text[span.start].isupper()
@@ -60,10 +60,10 @@ def _suspects(text: str, known: Collection[str]) -> Iterator[tuple[Span, Suspect
         left, right = before[-1] if before else "", after[0] if after else ""
         if right[:1].isdigit() and len(word) < SHORT:
             continue  # "malin 1" is a name.
-        # A name of two words is often strange in both, and a species is a capitalised genus and a lower-case word.
-        strange = any(near.isalpha() and near.lower() not in word_counts() for near in (left, right))
+        # Often both words of a name are unknown, and a species is a capitalised genus and a lower-case word.
+        unknown = any(near.isalpha() and near.lower() not in word_counts() for near in (left, right))
         uncased = all(other == other.lower() for other in (*before[1:], *after))
-        yield span, Suspect(word, left.lower(), right.lower(), in_doubt=bool(before) and (strange or uncased))
+        yield span, Suspect(word, left.lower(), right.lower(), maybe_name=bool(before) and (unknown or uncased))
 
 
 def _is_variant_of_a_word(word: str) -> bool:

@@ -4,7 +4,7 @@ from answertype.analysis.services.client import Service
 from answertype.analysis.services.rate_limits import DryRun
 from answertype.analysis.spelling.correction import Suspect
 
-LONGEST_LEFT_ALONE = 8
+MIN_LENGTH = 9
 
 
 class WikipediaSpeller:
@@ -14,7 +14,7 @@ class WikipediaSpeller:
         self._service = Service("Wikipedia", dry_run)
 
     def suggest(self, suspect: Suspect) -> str | None:
-        if len(suspect.word) <= LONGEST_LEFT_ALONE:
+        if len(suspect.word) < MIN_LENGTH:
             return None
         query = {"action": "query", "list": "search", "srsearch": suspect.word, "srinfo": "suggestion", "srlimit": 1}
         found = self._service.get(query | {"srprop": "", "format": "json"}, expect="query")

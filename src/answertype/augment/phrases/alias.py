@@ -1,19 +1,20 @@
 """`alias`: swap a linked term for another name of its entity."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from random import Random
 
 from answertype.analysis.annotation import Annotated
 from answertype.analysis.articles import owns_its_article, replace, takes_article, without_article
 from answertype.analysis.edits import Edit, Span
+from answertype.analysis.english import is_common, word_counts
 from answertype.analysis.linking.entity import Entity
 from answertype.analysis.parse import Parse
 from answertype.analysis.proper_names import verbatim_spans
-from answertype.augment.phrases.usable_names import is_usable
 from answertype.questions.splitting import question_key
 
-# Here the wording of the name is what the question is about.
+# These questions ask about the name itself, so it must not change.
 _ASKS_FOR_A_NAME = re.compile(
     r"\b(abbreviat|acronym|alias|also (known|called)|nickname|pseudonym|spel[lt]|stands? for)"
     r"|\b(birth|full|native|official|other|real|short) ?name",
@@ -22,10 +23,15 @@ _ASKS_FOR_A_NAME = re.compile(
 _THE_BEFORE = re.compile(r"(?<![\w'’-])the $", re.IGNORECASE)
 _PLURAL = re.compile(r"(?:[^isu]s|men|people|children)(?: of |$)")
 _OPEN_A_PHRASE = frozenset({"ADP", "AUX", "CCONJ", "SCONJ", "VERB"})
+_WORDS_AND_LIGHT_PUNCTUATION = re.compile(r"[^\W_]+(?:(?:\.? | & |[-–'’.&])[^\W_]+)*\.?")
+_DEMONYM = re.compile(r"[A-Z][a-z]+(?:an|ch|ese|ic|ish|iss|ite)")
+_NUMBER = re.compile(r"\d+")
+_SHORTEST = 4
+_MOST_ADDED_CHARACTERS = 40
 
 
 def alias(question: Annotated, generator: Random) -> list[list[Edit]]:
-    """Give one edit for each usable name of each linked term, in random order."""
+    """Return one edit for each usable name of each linked term, in random order."""
     parse = question.parse
     if not question.links or _ASKS_FOR_A_NAME.search(parse.text):
         return []
@@ -48,7 +54,7 @@ def _other_names(term: str, entity: Entity, text: str) -> Iterator[str]:
         if entity.label.islower() and bool(_PLURAL.search(name)) != bool(_PLURAL.search(term)):
             continue
         # A name that the question also uses for something else would make it ask about itself.
-        if _name_key(name) not in taken and _spaced(name) not in rest and is_usable(name, entity.label):
+        if _name_key(name) not in taken and _spaced(name) not in rest and _is_usable(name, entity.label):
             taken.add(_name_key(name))
             yield name
 
@@ -68,7 +74,7 @@ def _root(parse: Parse, span: Span) -> int:
 
 
 def _swap(parse: Parse, span: Span, name: str) -> Edit | None:
-    """Put a name in, and add or remove "the" as the new name needs. Give None where it would not fit the place."""
+    """Substitute a name, adding or removing "the" as needed. Return None if the name does not fit the context."""
     text, term, bare = parse.text, parse.slice(span), without_article(name)
     first, root = parse.indices(span)[0], parse.words[_root(parse, span)]
     wants_article = bare != name or takes_article(bare)
@@ -80,7 +86,7 @@ def _swap(parse: Parse, span: Span, name: str) -> Edit | None:
     if name.islower():
         return replace(text, span, bare)
     if root.dep in ("compound", "amod", "nmod"):
-        # The article belongs to the noun that follows, as in "the US dollar". So only names of one kind can swap.
+        # The article belongs to the noun that follows, as in "the US dollar". So both names must agree on taking one.
         return replace(text, span, bare) if wants_article == takes_article(term) or bare.isupper() else None
     if article:
         # "The State of Israel" is "Israel", though "the Battle of France" is "the Fall of France".
@@ -93,8 +99,49 @@ def _swap(parse: Parse, span: Span, name: str) -> Edit | None:
 
 
 def _fitted_to_what_follows(text: str, span: Span, name: str) -> tuple[str, Span]:
-    """Double no full stop, and turn the possessive of "Wales' flag" into that of "Cymru's flag"."""
+    """Avoid a double full stop, and adjust the possessive: "Wales' flag" becomes "Cymru's flag"."""
     following = text[span.end : span.end + 2]
     if following.rstrip(" ?") in ("'", "’") and text[span.end - 1] == "s" and not name.endswith("s"):
         return f"{name}{following[0]}s", Span(span.start, span.end + 1)
     return name.removesuffix(".") if following.startswith(".") else name, span
+
+
+def _is_usable(name: str, label: str) -> bool:
+    """Filter Wikidata's raw aliases: reject emoji, other scripts, catalogue entries, codes and misleading words."""
+    if not _is_latin(name):
+        return False
+    if name == label:
+        return "(" not in name
+    # "Tokyo, Japan" is written in questions, and a catalogue's "Scott, Walter" is not.
+    if not _WORDS_AND_LIGHT_PUNCTUATION.fullmatch(name.replace(f"{label}, ", "", 1)):
+        return False
+    if len(name) > len(label) + _MOST_ADDED_CHARACTERS or not set(_NUMBER.findall(name)) <= set(_NUMBER.findall(label)):
+        return False
+    bare = without_article(name)
+    if bare.isupper():
+        return _is_acronym(bare, label)
+    if len(bare) < _SHORTEST or re.fullmatch(r"\w+\.", bare):
+        return False
+    is_demonym = _DEMONYM.fullmatch(bare) and bare.lower() in word_counts()
+    if is_demonym and bare not in label and not _DEMONYM.fullmatch(label):
+        return False
+    return _fits_a_common_noun(bare, label) if label.islower() else not bare.islower()
+
+
+def _fits_a_common_noun(name: str, label: str) -> bool:
+    """Accept lower-case words, or "TV show". A single word must be in the dictionary, but not a common one."""
+    *modifiers, head = name.split()
+    if modifiers:
+        return head.islower() and not any(word.istitle() for word in modifiers)
+    return name in word_counts() and (not is_common(name) or label.startswith(name))
+
+
+def _is_latin(name: str) -> bool:
+    return all(each.isascii() or each in "–’" or unicodedata.name(each, "").startswith("LATIN") for each in name)
+
+
+def _is_acronym(letters: str, label: str) -> bool:
+    """Accept a label's initials, with or without its stop words, or the first of them. "FRA" is a code."""
+    words, letters = re.findall(r"[^\W\d_]+", label), letters.replace(".", "")
+    spellings = (words, [word for word in words if word[0].isupper()], [word for word in words if len(word) > 3])
+    return len(letters) > 1 and any("".join(word[0] for word in each).upper().startswith(letters) for each in spellings)

@@ -14,7 +14,7 @@ from answertype.augment.lexicon import word_list
 SHORTEST_PHRASE = 8
 
 _PLAIN_MODIFIERS = frozenset({"JJ", "NN", "NNS", "VBG", "VBN", "HYPH"})
-# After these a modifier is no word of its own: "most populous", "red and white".
+# After these a modifier cannot be dropped alone: "most populous", "red and white".
 _BINDING = frozenset({"CC", "HYPH", "RB", "RBR", "RBS", "SYM", ",", "``"})
 _POSSESSIVES = frozenset({"POS", "PRP$", "WP$"})
 # Under any other label the parser has probably taken a verb for a noun.
@@ -24,9 +24,9 @@ _FIXING = frozenset({"letter", "letters", "word", "words", "many", "much", "no"}
 
 
 def noun_root(question: Annotated, generator: Random, *, removable: set[int] | None = None) -> list[list[Edit]]:
-    """Give an edit for each phrase that can lose its modifiers, and after those, edits that drop only the outer ones.
+    """Return edits that drop all of a phrase's modifiers, followed by edits that drop only the outer ones.
 
-    Numbers, names and superlatives before the modifiers stay. `removable` narrows the words that may go.
+    Numbers, names and superlatives before the modifiers stay. `removable` restricts the words to drop.
     """
     parse, ranked = question.parse, []
     for phrase in parse.phrases:
@@ -34,13 +34,13 @@ def noun_root(question: Annotated, generator: Random, *, removable: set[int] | N
         stops = [index + 1 for index in reversed(modifiers) if parse.text[parse.words[index].end] == " "]
         for rank, stop in enumerate(stops):
             span = Span(parse.words[modifiers[0]].start, parse.words[stop].start)
-            if _may_go(question, span, parse.words[phrase.root], removable):
+            if _can_drop(question, span, parse.words[phrase.root], removable):
                 ranked.append((rank, generator.random(), replace(parse.text, span, "")))
     return [[edit] for *_, edit in sorted(ranked)]
 
 
 def bare_roots(question: Annotated) -> list[list[Edit]]:
-    """Give edits that drop a phrase's article, as the source paper does. They read tersely: a last resort."""
+    """Return edits that drop a phrase's article, as the source paper does. These terse variants are a last resort."""
     words, edits = question.parse.words, []
     for phrase in question.parse.phrases:
         article, root = words[phrase.first], words[phrase.root]
@@ -50,12 +50,12 @@ def bare_roots(question: Annotated) -> list[list[Edit]]:
             continue
         stops = [phrase.first + 1] + [phrase.root] * (_modifiers(question, phrase).start == phrase.first + 1)
         spans = [Span(article.start, words[stop].start) for stop in stops]
-        edits += [[Edit(*span, "")] for span in spans if _may_go(question, span, root, None)]
+        edits += [[Edit(*span, "")] for span in spans if _can_drop(question, span, root, None)]
     return edits
 
 
 def _modifiers(question: Annotated, phrase: Phrase) -> range:
-    """Find the plain words that stand right before the root, if the phrase can do without them."""
+    """Find the plain words directly before the root, if the phrase can do without them."""
     text, words = question.parse.text, question.parse.words
     root, first = words[phrase.root], phrase.root
     while first > phrase.first and first - 1 not in question.named and _is_plain(words[first - 1], opens=first == 1):
@@ -71,7 +71,7 @@ def _modifiers(question: Annotated, phrase: Phrase) -> range:
 
 
 def _is_fixed(question: Annotated, phrase: Phrase) -> bool:
-    """Spot names, possessives, and phrases whose root is no plain noun."""
+    """Detect names, possessives, and phrases whose root is not a common noun."""
     text, words = question.parse.text, question.parse.words
     root = words[phrase.root]
     if root.pos != "NOUN" or root.dep not in _ARGUMENTS or root.text.lower() not in word_counts():
@@ -95,8 +95,8 @@ def _is_weak(root: Word) -> bool:
     return not word_list("weak_roots").isdisjoint(singulars)
 
 
-def _may_go(question: Annotated, span: Span, root: Word, removable: set[int] | None) -> bool:
-    """Refuse to cut into a known term that reaches past the phrase, such as "chief of state police"."""
+def _can_drop(question: Annotated, span: Span, root: Word, removable: set[int] | None) -> bool:
+    """Never cut into a known term that extends beyond the phrase, such as "chief of state police"."""
     if any(term.overlaps(span) and (term.start < span.start or term.end > root.end) for term, _ in question.mentions):
         return False
     return removable is None or removable.issuperset(question.parse.indices(span))

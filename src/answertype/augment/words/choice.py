@@ -21,35 +21,35 @@ def choose_edits(
     """Yield the edits of one variant after another, given the edits that each word allows."""
     if not options:
         return
-    chances = edit_chances(depths(parse), alpha=alpha)
+    probabilities = edit_chances(depths(parse), alpha=alpha)
     if strategy == "independent":
         for _ in range(_INDEPENDENT_DRAWS):
-            drawn = [index for index in options if generator.random() < chances[index]]
+            drawn = [index for index in options if generator.random() < probabilities[index]]
             if apart := [index for index in drawn if index - 1 not in drawn]:
                 yield [generator.choice(options[index]) for index in apart]
         return
 
     groups = _groups(parse, sorted(options))
-    weights = {group: 1.0 if strategy == "uniform" else math.prod(chances[i] for i in group) for group in groups}
+    weights = {each: 1.0 if strategy == "uniform" else math.prod(probabilities[i] for i in each) for each in groups}
     if strategy == "top":
         groups = [max(groups, key=weights.__getitem__)]
     else:
         # Sorting by exponential waiting times draws by weight without replacement.
         groups.sort(key=lambda group: generator.expovariate(weights[group]))
-    # Every group gives one variant before any gives its second.
+    # Every group yields one variant before any yields a second.
     remaining = [product(*(generator.sample(options[i], len(options[i])) for i in group)) for group in groups]
     yield from map(list, interleave_longest(*remaining))
 
 
 def _groups(parse: Parse, indices: list[int]) -> list[tuple[int, ...]]:
-    """Give each word alone, or in a long question each two. Neighbours never pair: they share a space or an article."""
+    """Return single words, or pairs in a long question. Adjacent words are never paired: their edits may overlap."""
     words = sum(any(map(str.isalnum, word)) for word in parse.text.split())
-    twos = [(a, b) for a, b in combinations(indices, 2) if b - a > 1] if words >= WORDS_FOR_TWO_EDITS else []
-    return [*twos] or [(index,) for index in indices]
+    pairs = [(a, b) for a, b in combinations(indices, 2) if b - a > 1] if words >= WORDS_FOR_TWO_EDITS else []
+    return [*pairs] or [(index,) for index in indices]
 
 
 def depths(parse: Parse) -> list[int]:
-    """Give each word's depth in its dependency tree, where the root has 1."""
+    """Return each word's depth in its dependency tree, where the root has 1."""
     found = []
     for index in range(len(parse.words)):
         depth = 1
@@ -60,7 +60,7 @@ def depths(parse: Parse) -> list[int]:
 
 
 def edit_chances(depths: Sequence[int], *, alpha: float = 0.1) -> list[float]:
-    """Give `alpha * n * softmax(1 - 1 / 2 ** (depth - 1))`: deeper words matter less, and are edited more."""
+    """Return `alpha * n * softmax(1 - 1 / 2 ** (depth - 1))`: deeper words matter less, and are edited more."""
     weights = [math.exp(1 - 0.5 ** (depth - 1)) for depth in depths]
     total = sum(weights)
     return [alpha * len(weights) * weight / total for weight in weights]

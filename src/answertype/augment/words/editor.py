@@ -1,4 +1,4 @@
-"""The four word operations: which words each may take, and the word lists and vectors that they draw on."""
+"""The four word operations: which words each may edit, and the lexicon and vectors that they use."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,47 +11,40 @@ from answertype.analysis.parse import Parse
 from answertype.analysis.pipeline import pipeline_version
 from answertype.augment.words.choice import choose_edits
 from answertype.augment.words.protection import EditableWords
-from answertype.augment.words.similar import similar
-from answertype.augment.words.synonym import BUILT_IN_SYNONYMS, load_lexicon, synonym
+from answertype.augment.words.substitution import BUILT_IN_SYNONYMS, load_lexicon, similar, synonym
 from answertype.augment.words.vectors import load_vectors
 from answertype.settings import AugmentSettings
 from answertype.storage.digests import digest, file_digest
 
 
 class WordEditor:
-    """Holds names and digests only, so it is cheap to send to workers. Each loads the files once for itself."""
+    """Holds names and digests only, so it is cheap to send to workers. Each worker loads the files once."""
 
     def __init__(self, settings: AugmentSettings, spacy_model: str) -> None:
         self._settings, self._spacy_model = settings, spacy_model
         self._lexicon = Path(settings.synonyms or BUILT_IN_SYNONYMS)
         self._lexicon_digest = file_digest(self._lexicon)
         self._vectors_digest = file_digest(settings.vectors) if settings.vectors else pipeline_version(spacy_model)
-        # A fault in the user's own files should not wait for the parse.
+        sources = self._lexicon_digest, self._vectors_digest
+        self.fingerprint = digest(settings.word_choice, settings.alpha, settings.blank_token, *sources)
+        # Load the user's files now, so that errors in them are raised before the slow parse.
         for operation, own_file in (("synonym", settings.synonyms), ("similar", settings.vectors)):
             if own_file:
-                self._edits_of_a_word(operation)
+                self._word_operation(operation)
 
-    @property
-    def fingerprint(self) -> str:
-        settings = self._settings
-        return digest(
-            settings.word_choice, settings.alpha, settings.blank_token, self._lexicon_digest, self._vectors_digest
-        )
-
-    def edits(self, operation: str, parse: Parse, free: EditableWords, generator: Random) -> Iterator[list[Edit]]:
+    def edits(self, operation: str, parse: Parse, words: EditableWords, generator: Random) -> Iterator[list[Edit]]:
         """Yield the edits of one variant after another."""
-        allowed = {"synonym": free.synonym, "similar": free.similar}.get(operation, free.removable)
-        edit = self._edits_of_a_word(operation)
+        allowed = {"synonym": words.synonym, "similar": words.similar}.get(operation, words.removable)
+        edit = self._word_operation(operation)
         options = {index: edits for index in sorted(allowed) if (edits := edit(parse, index))}
         return choose_edits(parse, options, generator, strategy=self._settings.word_choice, alpha=self._settings.alpha)
 
-    def _edits_of_a_word(self, operation: str) -> Callable[[Parse, int], list[Edit]]:
+    def _word_operation(self, operation: str) -> Callable[[Parse, int], list[Edit]]:
         if operation == "synonym":
             return partial(synonym, lexicon=load_lexicon(self._lexicon, self._lexicon_digest))
         if operation == "similar":
-            return partial(
-                similar, vectors=load_vectors(self._settings.vectors, self._spacy_model, self._vectors_digest)
-            )
+            vectors = load_vectors(self._settings.vectors, self._spacy_model, self._vectors_digest)
+            return partial(similar, vectors=vectors)
         return partial(blank, token=self._settings.blank_token) if operation == "blank" else dropout
 
 

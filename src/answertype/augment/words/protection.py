@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from answertype.analysis.annotation import Annotated
-from answertype.analysis.parse import Parse, Word
+from answertype.analysis.parse import Parse
 from answertype.analysis.units import COMMANDS, QUESTION_WORDS, question_word
 from answertype.augment.lexicon import word_list
-from answertype.augment.words.inflection import OPEN_CLASSES
 from answertype.augment.words.query import Query, plain_words
+from answertype.augment.words.substitution import OPEN_CLASSES
 
 _CONTENT = frozenset({"ADJ", "ADV", "NOUN", "PROPN", "VERB", "X"})
 _DEGREES = frozenset({"JJR", "JJS", "RBR", "RBS"})
@@ -16,11 +16,11 @@ _STEM = 4
 
 @dataclass(frozen=True)
 class EditableWords:
-    """Indices of words, by what may become of them.
+    """Indices of words, by the edits that they allow.
 
     Attributes:
-        synonym: May give way to a word of the same sense. The relation's word is here only.
-        similar: May give way to a close neighbour.
+        synonym: May be replaced by a synonym. This is the only edit allowed for a relation word.
+        similar: May be replaced by a word-vector neighbour.
         removable: May be dropped or blanked.
     """
 
@@ -36,20 +36,19 @@ def editable_words(question: Annotated) -> EditableWords:
     names = [_find_name(parse, keys, name) for name in query.names]
     fixed = question.named.union(*names, _fixed_wording(parse), _compound_terms(question))
     if not parse.has_capitals and not (names and all(names)):
-        fixed.update(range(_end_of_frame(parse), len(keys)))  # A lower-case name may stand anywhere from there on.
-    free = {index for index in range(len(keys)) if index not in fixed and _stands_free(parse, index)}
+        fixed.update(
+            range(_end_of_opening(parse), len(keys))
+        )  # A lower-case name may appear anywhere after the opening.
+    free = {index for index in range(len(keys)) if index not in fixed and _is_standalone(parse, index)}
 
-    content = {
-        index
-        for index, word in enumerate(parse.words)
-        if word.pos in _CONTENT and keys[index] not in word_list("fillers")
-    }
+    fillers = word_list("fillers")
+    content = {index for index, word in enumerate(parse.words) if word.pos in _CONTENT and keys[index] not in fillers}
     relations, classes = (
         [{i for i in content if _same_stem(keys[i], word)} for term in terms for word in term]
         for terms in (query.relations, query.classes)
     )
     if relations and all(relations + classes):
-        # The question spells out every predicate and class, so its other nouns and adjectives are decoration.
+        # The question spells out every predicate and class, so its other nouns and adjectives are optional.
         relational = {index for index in content if parse.words[index].pos == "VERB"}.union(*relations)
         needed = relational.union(*classes)
     else:
@@ -57,32 +56,22 @@ def editable_words(question: Annotated) -> EditableWords:
         needed = content
     swappable = {index for index in free if parse.words[index].pos in OPEN_CLASSES} - _bound(parse, set().union(*names))
     if not needed - question.named.union(*names):
-        return EditableWords(
-            swappable, set(), set()
-        )  # "Who is Rumi?" has nothing but small words to carry its relation.
+        return EditableWords(swappable, set(), set())  # In "Who is Rumi?" only stop words carry the relation.
     # In "who was in the army", the preposition after a bare "be" is the relation.
-    linking = {
-        index
-        for index, word in enumerate(parse.words)
-        if index and word.pos == "ADP" and parse.words[word.head].pos == "AUX"
-    }
-    small = {index for index in free - linking if keys[index] in word_list("small_words")}
-    removable = {index for index in free - needed if index in small or parse.words[index].pos in _CONTENT}
+    prepositions = (index for index, word in enumerate(parse.words) if index and word.pos == "ADP")
+    copular = {index for index in prepositions if parse.words[parse.words[index].head].pos == "AUX"}
+    stop_words = {index for index in free - copular if keys[index] in word_list("small_words")}
+    removable = {index for index in free - needed if index in stop_words or parse.words[index].pos in _CONTENT}
     return EditableWords(swappable, swappable - relational, removable)
 
 
 def _find_name(parse: Parse, keys: list[str], name: list[str]) -> set[int]:
-    """Find a resource's words, misspelt or run together too, and then its small words beside them."""
+    """Find a resource's words, even if misspelt or concatenated, and the adjacent stop words that belong to it."""
     joined = "".join(name)
     exact = {index for index, key in enumerate(keys) if key in name}
-    alike = {
-        index
-        for index, key in enumerate(keys)
-        if len(key) >= _STEM and (key in joined or any(_same_stem(key, word) for word in name))
-    }
-    found = {
-        index for index in exact | alike if parse.words[index].pos in _CONTENT or parse.words[index].pos == "NUM"
-    } or exact
+    long = {index: key for index, key in enumerate(keys) if len(key) >= _STEM}
+    alike = {index for index, key in long.items() if key in joined or any(_same_stem(key, word) for word in name)}
+    found = {index for index in exact | alike if parse.words[index].pos in (*_CONTENT, "NUM")} or exact
     between = exact | {index for index, key in enumerate(keys) if not key or key in joined}
     for order in (range(len(keys)), reversed(range(len(keys)))):
         for index in order:
@@ -120,43 +109,38 @@ def _bound(parse: Parse, in_resources: set[int]) -> set[int]:
     return {index for pair in parts if pair[0] not in in_resources for index in pair}
 
 
-def _end_of_frame(parse: Parse) -> int:
-    """Find where the opening ends that cannot be a name: "who wrote", "what is the capital of"."""
+def _end_of_opening(parse: Parse) -> int:
+    """Return the end of the opening words, which cannot be part of a name: "who wrote", "what is the capital of"."""
     if question_word(parse) != 0:
         return 0
+    texts = ["", *(word.text.lower() for word in parse.words), ""]
     for index, word in enumerate(parse.words):
-        if (
-            word.pos in _CONTENT
-            and not (index == 0 and word.text.lower() in COMMANDS)
-            and word.text.lower() not in ("many", "much")
-        ):
-            before = parse.words[index - 1].text.lower() if index else ""
-            after = parse.words[index + 1].text.lower() if index + 1 < len(parse.words) else ""
+        before, text, after = texts[index : index + 3]
+        if word.pos in _CONTENT and not (index == 0 and text in COMMANDS) and text not in ("many", "much"):
             if before in (*QUESTION_WORDS, "many") or (before == "the" and after == "of"):
                 return index + 1
             return index - (before in ("a", "an", "the"))
     return 0
 
 
-def _stands_free(parse: Parse, index: int) -> bool:
+def _is_standalone(parse: Parse, index: int) -> bool:
     """Accept a word of letters between spaces, or before the punctuation that ends a clause."""
     word, text = parse.words[index], parse.text
     after = text[word.end : word.end + 2]
-    closes = (
-        after[:1] in "?.,!" and not after[1:].isalnum() and text[max(0, word.start - 2) : word.start].strip().isalnum()
-    )
+    follows_a_word = text[max(0, word.start - 2) : word.start].strip().isalnum()
+    closes = after[:1] in "?.,!" and not after[1:].isalnum() and follows_a_word
     opens = word.start == 0 or text[word.start - 1] == " "
     return word.text.isascii() and word.text.isalpha() and opens and (after[:1] == " " or closes)
 
 
 def _relates(parse: Parse, index: int) -> bool:
-    """Without the query's help, take for a relation every verb, and each word that ties something to another."""
+    """Guess without the query whether a word expresses a relation: any verb, or a word that links two things."""
     word = parse.words[index]
     if word.pos != "NOUN":
         return not (word.dep == "amod" and not _relates(parse, word.head))
     if word.dep == "compound":
         return True
-    children: list[Word] = [other for place, other in enumerate(parse.words) if other.head == index != place]
+    children = [other for place, other in enumerate(parse.words) if other.head == index != place]
     if any(child.tag in ("WDT", "WP") or child.text.lower() == "many" for child in children):
         return False  # "Which films" names the answer's class.
     return word.dep in ("attr", "dobj") or any(child.dep in ("prep", "poss") for child in children)

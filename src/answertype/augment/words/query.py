@@ -1,10 +1,12 @@
-"""Reading a SPARQL query, plain or in the Neural SPARQL Machine's encoding, for what its question must keep."""
+"""Extracting the words of a SPARQL query (plain, or in the Neural SPARQL Machine's encoding) that edits must keep."""
 
 import re
 import unicodedata
 from dataclasses import dataclass
 from typing import Self
 from urllib.parse import unquote
+
+from answertype.ontology.names import local_name, spelled_out
 
 _DECLARATION = re.compile(r"\bprefix\s+\w*:\s*<[^>]*>", re.IGNORECASE)
 _TERM = re.compile(
@@ -20,13 +22,12 @@ _TERM = re.compile(
 _NAME_PREFIXES = frozenset({"dbr", "dbc", "res", "dbpedia", "wd"})
 _WORDLESS_PREDICATES = frozenset({"type", "label"})
 _QUALIFIER = re.compile(r"\(.*?\)|attr_open.*?attr_close|^Category:")
-_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"[^\W_]+")
 _ACCENT = re.compile("[\u0300-\u036f]")
 
 
 def plain_words(text: str) -> list[str]:
-    """Give a text's words in lower case and without accents."""
+    """Return a text's words in lower case and without accents."""
     text = text.lower()
     return _WORD.findall(text if text.isascii() else _ACCENT.sub("", unicodedata.normalize("NFKD", text)))
 
@@ -47,7 +48,7 @@ class Query:
         for term in _TERM.finditer(_DECLARATION.sub("", sparql)):
             if iri := term["iri"]:
                 is_name = "/resource/" in iri or "/entity/" in iri
-                local = iri.partition("/resource/")[2] or re.split("[/#]", iri)[-1]
+                local = iri.partition("/resource/")[2] or local_name(iri)  # A resource name may contain a slash.
             else:
                 is_name = term["prefix"] is None or term["prefix"] in _NAME_PREFIXES
                 local = term["local"] or term["literal"] or term["encoded_literal"] or ""
@@ -55,7 +56,6 @@ class Query:
                 names.append(plain_words(_QUALIFIER.sub(" ", unquote(local))))
             elif local not in _WORDLESS_PREDICATES and term["prefix"] != "xsd":
                 # Ontologies capitalise their classes. Wikidata's P31 is a predicate, and its words are unknown.
-                (classes if local[:2].istitle() and local[1:2].isalpha() else relations).append(
-                    plain_words(_CAMEL_CASE.sub(" ", local))
-                )
+                is_class = local[:2].istitle() and local[1:2].isalpha()
+                (classes if is_class else relations).append(plain_words(spelled_out(local)))
         return cls(*([words for words in terms if words] for terms in (names, relations, classes)))

@@ -21,13 +21,13 @@ Entries = Iterable[tuple[str, np.ndarray]]
 class Vectors:
     """Unit vectors, searched by one matrix product for each word.
 
-    A `pruned` table lends each row to many words, so that its cosines speak of a topic at best.
+    In a `pruned` table many words share one vector, so a high cosine shows a common topic at best.
     """
 
     def __init__(self, entries: Entries, source: object, *, pruned: bool = False) -> None:
         kept = {word: vector for word, vector in entries if word.islower() and is_common(word) and vector.any()}
         if len(kept) < 2:
-            raise InputError(f"{source} has no vectors of English words, which similar needs; give --vectors a file")
+            raise InputError(f"{source} has no vectors of English words, which similar needs; pass a file as --vectors")
         self.pruned = pruned
         self._words = list(kept)
         self._rows = {word: row for row, word in enumerate(kept)}
@@ -35,11 +35,11 @@ class Vectors:
         self._matrix /= np.linalg.norm(self._matrix, axis=1, keepdims=True)
 
     def nearest(self, word: str) -> dict[str, float]:
-        """Give the few nearest words with their cosines, nearest first."""
+        """Return the few nearest words with their cosines, nearest first."""
         return self._neighbours(word, NEAREST)
 
     def near(self, word: str) -> dict[str, float]:
-        """Give the nearest twentieth of all words."""
+        """Return the nearest 5% of all words."""
         return self._neighbours(word, max(NEAREST, int(NEAR_SHARE * len(self._words))))
 
     def _neighbours(self, word: str, number: int) -> dict[str, float]:
@@ -49,16 +49,13 @@ class Vectors:
         place = min(number, len(cosines) - 1)
         rows = np.flatnonzero(cosines >= -np.partition(-cosines, place)[place])
         rows = rows[np.argsort(-cosines[rows], kind="stable")]
-        return {
-            self._words[row]: cosine
-            for row, cosine in zip(rows.tolist(), cosines[rows].tolist(), strict=True)
-            if self._words[row] != word
-        }
+        found = zip(map(self._words.__getitem__, rows.tolist()), cosines[rows].tolist(), strict=True)
+        return {other: cosine for other, cosine in found if other != word}
 
 
 @lru_cache(maxsize=1)
 def load_vectors(path: str | None, pipeline: str, digest: str) -> Vectors:
-    """Load a file, or else the pipeline's vectors. `digest` changes when they do."""
+    """Load a file, or else the pipeline's vectors. `digest` is the cache key."""
     if path:
         return Vectors(_read_word2vec(Path(path)), path)
     vocabulary = load_pipeline(pipeline).vocab
