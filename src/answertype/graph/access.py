@@ -1,15 +1,21 @@
 """One read-only query interface over RDF files and SPARQL endpoints."""
 
+import math
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, closing
 from pathlib import Path
 from typing import Protocol
 
 from answertype.errors import InputError
+from answertype.graph.endpoint_graph import EndpointGraph
 from answertype.graph.file_graph import FileGraph
 from answertype.graph.terms import QueryError, Result, Term, iri, literal
 
-__all__ = ["Graph", "QueryError", "Result", "Term", "iri", "literal", "open_graph"]
+__all__ = ["Graph", "QueryError", "Result", "Term", "iri", "is_endpoint", "literal", "open_graph"]
+
+# Also a URL that has lost its scheme but not its password or key, which an error about a missing file would show.
+_URL = re.compile(r"\s*(https?:/|[a-z][a-z0-9+.-]+://|[^/\\]+:[^/\\]+@)|.*\?.*=", re.IGNORECASE)
 
 
 class Graph(Protocol):
@@ -29,6 +35,18 @@ class Graph(Protocol):
         """Run a SELECT or ASK query. A cut-off result raises `QueryError`, or with `partial` is marked incomplete."""
 
 
+def is_endpoint(source: str | Path) -> bool:
+    """Tell a URL, which may hold credentials and must not be shown or saved, from a file's path."""
+    return bool(_URL.match(str(source)))
+
+
 def open_graph(sources: Sequence[str | Path], *, timeout: float = 60) -> AbstractContextManager[Graph]:
     """Open RDF files, or one endpoint's URL, for use in a `with` block. `timeout` is in seconds, for each query."""
-    return closing(FileGraph([Path(source) for source in sources], timeout))
+    sources = [sources] if isinstance(sources, str | Path) else sources
+    if not 0 < timeout < math.inf:
+        raise InputError(f"the time limit is {timeout}, and must be a number of seconds above 0")
+    if sources and not any(map(is_endpoint, sources)):
+        return closing(FileGraph([Path(source).expanduser() for source in sources], timeout))
+    if len(sources) != 1:
+        raise InputError("a graph is either one or more RDF files, or one endpoint's URL")
+    return closing(EndpointGraph(str(sources[0]).strip(), timeout))

@@ -32,7 +32,7 @@ _TOKEN = re.compile(
 _DECLARATION = rf"PREFIX{_GAP}({_PREFIX}):{_GAP}{_IRI}"
 _PROLOGUE = re.compile(rf"(?:{_GAP}(?:{_DECLARATION}|BASE{_GAP}{_IRI}))*+{_GAP}", re.IGNORECASE)
 _LABEL_CLAUSE = re.compile(
-    rf"SERVICE\s+(?:SILENT\s+)?(?:wikibase:label|<http://wikiba\.se/ontology#label>)\s*(?P<body>\{{[^{{}}]*\}})",
+    r"SERVICE\s+(?:SILENT\s+)?(?:wikibase:label|<http://wikiba\.se/ontology#label>)\s*(?P<body>\{[^{}]*\})",
     re.IGNORECASE,
 )
 _UPDATE = re.compile("insert|delete|load|clear|drop|create|copy|move|add|define", re.IGNORECASE)
@@ -40,7 +40,7 @@ _DATASET = re.compile(rf"FROM{_GAP}(?:NAMED{_GAP})?({_IRI})", re.IGNORECASE)
 # A parser without a tokeniser reads `SERVICEex:a {` and `ex:a.b.SERVICE <a> {` as a keyword and its argument.
 _JOINED_SERVICE = re.compile(
     rf"[^:]*service[^:]*:(?:{_LOCAL})?{_GAP}\{{"
-    rf"|[^\s<#]*\.service{_GAP}(?:silent{_GAP})?(?:{_IRI}|[?$]\w++|{_PREFIX}:(?:{_LOCAL})?){_GAP}\{{",
+    rf"|[^\s<#]*\.service{_GAP}(?:silent{_GAP})?(?:{_IRI}|[?$][{_LETTER}]++|{_PREFIX}:(?:{_LOCAL})?){_GAP}\{{",
     re.IGNORECASE,
 )
 # Virtuoso lets a query call its SQL procedures, some of which write or fetch.
@@ -77,6 +77,13 @@ def prepare_query(
             if allows_dataset:
                 _check_dataset(token, allows_dataset)
     return query
+
+
+def final_limit(query: str) -> int | None:
+    """Give the LIMIT of the outermost SELECT, if it has one."""
+    code = " ".join(token[0] for token in _TOKEN.finditer(query) if not token["comment"])
+    match = re.search(r"\bLIMIT ([\d ]+)(OFFSET [\d ]+)?\Z", code, re.IGNORECASE)
+    return int(match[1].replace(" ", "")) if match else None
 
 
 def _prologue_end(query: str) -> int:
@@ -128,10 +135,8 @@ def _check_read_only(token: re.Match[str]) -> None:
 
 def _check_dataset(token: re.Match[str], allows_dataset: Callable[[str], bool]) -> None:
     text, start = token.string, token.start()
-    # Before the first brace, `FROMex:a` can be a keyword and its argument.
-    joined = "from" in (token["prefix"] or "").lower() and not any(
-        each[0] == "{" for each in _TOKEN.finditer(text, 0, start)
-    )
+    # Outside braces, `FROMex:a` can be a keyword and its argument.
+    joined = "from" in (token["prefix"] or "").lower() and start > _prologue_end(text) and not _in_braces(token)
     if joined or "from" in (token["word"] or "").lower():
         clause = _DATASET.match(text, start)
         if not (clause and allows_dataset(clause[1][1:-1])):
@@ -139,3 +144,8 @@ def _check_dataset(token: re.Match[str], allows_dataset: Callable[[str], bool]) 
                 "the endpoint might fetch the graph that FROM names; write its IRI in full,"
                 " and allow it by adding ?default-graph-uri=IRI to the endpoint's URL"
             )
+
+
+def _in_braces(token: re.Match[str]) -> bool:
+    before = [each[0] for each in _TOKEN.finditer(token.string, 0, token.start())]
+    return before.count("{") > before.count("}")

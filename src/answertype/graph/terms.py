@@ -7,7 +7,10 @@ from urllib.parse import quote
 
 from answertype.errors import InputError
 
-_IMPLIED_DATATYPES = ("http://www.w3.org/2001/XMLSchema#string", "http://www.w3.org/1999/02/22-rdf-syntax-ns#langString")
+_IMPLIED_DATATYPES = (
+    "http://www.w3.org/2001/XMLSchema#string",
+    "http://www.w3.org/1999/02/22-rdf-syntax-ns#langString",
+)
 _NOT_IN_IRI = re.compile(r'[\x00-\x20<>"{}|^`\\]')
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]+(-[A-Za-z0-9]+)*")
 _STRING_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\t": "\\t"})
@@ -46,7 +49,9 @@ class Result:
 
 def literal_term(value: str, datatype: str | None, language: str | None) -> Term:
     """Build a literal in one form, whichever engine reported it."""
-    return Term("literal", value, None if datatype in _IMPLIED_DATATYPES else datatype, (language or "").lower() or None)
+    return Term(
+        "literal", value, None if datatype in _IMPLIED_DATATYPES else datatype, (language or "").lower() or None
+    )
 
 
 def iri(value: str) -> str:
@@ -56,5 +61,5 @@ def iri(value: str) -> str:
 
 def literal(text: str) -> str:
     # Some engines expand \u0022 before they parse, even after an escaped backslash. So that `u` is escaped too.
-    escaped = re.sub(r"(?<=\\)[uU]", lambda match: f"\\u{ord(match[0]):04X}", text.translate(_STRING_ESCAPES))
+    escaped = re.sub(r"(?<=\\)[uU]|\x00", lambda match: f"\\u{ord(match[0]):04X}", text.translate(_STRING_ESCAPES))
     return f'"{escaped}"'
