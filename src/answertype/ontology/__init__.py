@@ -1,1 +1,1 @@
-"""The type hierarchy, and the gain of one type against another."""
+"""Type hierarchies and lenient gains. Start with `hierarchy.Hierarchy`; `rdf_files.read_triples` reads RDF files."""

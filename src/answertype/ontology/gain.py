@@ -10,7 +10,7 @@ CUTOFFS = (5, 10)
 
 
 def lenient_gains(gold: Iterable[str], hierarchy: Hierarchy) -> dict[str, float]:
-    """Give `1 - distance / height` for each ancestor and descendant of the most specific gold types."""
+    """Return `1 - distance / height` for each ancestor and descendant of the most specific gold types."""
     gains: dict[str, float] = {}
     for target in gold:
         depth = len(hierarchy.path(target))

@@ -20,9 +20,9 @@ _Rows = Iterator[tuple[int, object, object, list[object] | None]]
 
 @dataclass(frozen=True)
 class TypeTable:
-    """A label may stand for several QIDs. Wikidata's classes are no tree: they have several parents, and cycles.
+    """A label can have several QIDs. Wikidata's classes are not a tree: they have several parents, and cycles.
 
-    A QID is in `parents` only if a file said what they are.
+    A QID is in `parents` only if a file lists its parents.
     """
 
     qids: dict[str, list[str]]
@@ -30,7 +30,7 @@ class TypeTable:
 
     @classmethod
     def from_files(cls, paths: Iterable[str | Path]) -> Self:
-        """Merge tables of a QID and a label a row, and JSON Lines of `type`, `id` and `parents`."""
+        """Merge tables whose rows are a QID and a label, and JSON Lines with `type`, `id` and `parents`."""
         qids, parents = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
         for path in paths:
             rows = list((_json_rows if Path(path).suffix.lower() == ".jsonl" else _delimited_rows)(path))
@@ -46,12 +46,12 @@ class TypeTable:
         return cls(*({key: sorted(found) for key, found in each.items()} for each in (qids, parents)))
 
     def qid(self, label: str) -> str | None:
-        """Give None for a label that is missing or ambiguous."""
+        """Return None for a label that is missing or ambiguous."""
         found = self.qids.get(label, [])
         return found[0] if len(found) == 1 else None
 
     def meanings(self, name: str) -> list[str]:
-        """Give the QIDs that a label, a QID or its IRI may stand for."""
+        """Return the QIDs that a label, a QID or its IRI can mean."""
         return [qid] if (qid := _as_qid(name)) else self.qids.get(name, [])
 
     def with_ancestors(self, types: Iterable[str]) -> set[str]:
@@ -90,7 +90,7 @@ def _delimited_rows(path: str | Path) -> _Rows:
     for number, cells in rows:
         if len(cells) != len(rows[0][1]) or len(cells) < 2:
             raise InputError(
-                f"{path}, line {number}: the rows must all have as many cells, a QID and a label first; quote a "
-                "label that holds the separator"
+                f"{path}, line {number}: every row needs the same number of cells, a QID and a label first; quote a "
+                "label that contains the separator"
             )
         yield number, cells[0], cells[1], None
