@@ -1,0 +1,75 @@
+"""Label questions from their SPARQL queries or answers, with your graph."""
+
+import argparse
+import logging
+import sys
+from contextlib import redirect_stdout
+from itertools import chain, islice
+from typing import TYPE_CHECKING
+
+from answertype.cli.display import print_table, with_progress
+from answertype.cli.options import add_settings
+from answertype.errors import InputError, needs_extra
+from answertype.questions.columns import Columns
+from answertype.questions.reading import read_records
+from answertype.questions.record import QUERY_COLUMN
+from answertype.settings import read_settings
+from answertype.storage.files import refuse_overwriting
+from answertype.storage.formats.rows import check_output, write_records
+
+if TYPE_CHECKING:
+    from answertype.graph.labelling import Summary
+
+logger = logging.getLogger(__name__)
+
+_ROWS_CHECKED = 1000
+_SOURCES = {
+    "given": "labelled already",
+    "results": "labelled by the query's results",
+    "answers": "labelled by the answers",
+    "query": "labelled by the query's text and the schema",
+}
+
+
+def run(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="answertype label", description=__doc__)
+    parser.add_argument("questions", metavar="QUESTIONS", help="a file with a column sparql or answers, or -")
+    parser.add_argument("--graph", nargs="+", required=True, metavar="GRAPH", help="RDF files, or an endpoint's URL")
+    parser.add_argument("--output", required=True, metavar="FILE", help="the labelled rows, or - for JSON Lines")
+    parser.add_argument("--hierarchy", metavar="FILE", help="the types to label with (default: the graph's classes)")
+    add_settings(parser, Columns)
+    arguments = parser.parse_args(argv)
+    check_output(arguments.output)
+    refuse_overwriting(arguments.output, arguments.questions, arguments.hierarchy, *arguments.graph)
+    with needs_extra("augment"):
+        from answertype.graph.access import open_graph
+        from answertype.graph.labelling import ANSWERS_COLUMN, Summary, label_rows
+        from answertype.graph.schema import read_schema
+        from answertype.ontology.hierarchy import Hierarchy
+
+    rows = read_records(arguments.questions, labels="unchecked", columns=read_settings(arguments, Columns))
+    head = list(islice(rows, _ROWS_CHECKED))  # A fault in the questions shows before the graph loads.
+    found = list(dict.fromkeys(chain.from_iterable(head)))
+    if not head:
+        raise InputError(f"{arguments.questions}: there is no question in it")
+    if len(head) < _ROWS_CHECKED and QUERY_COLUMN not in found and ANSWERS_COLUMN not in found:
+        raise InputError(
+            f'{arguments.questions}: there is no "{QUERY_COLUMN}" or "{ANSWERS_COLUMN}" column '
+            f"(found: {', '.join(found)}); to read queries from another column, pass --sparql_column NAME"
+        )
+    hierarchy = Hierarchy.from_file(arguments.hierarchy) if arguments.hierarchy else None
+    summary = Summary()
+    with open_graph(arguments.graph) as graph:
+        labelled = label_rows(chain(head, rows), graph, read_schema(graph, hierarchy))
+        write_records(with_progress(summary.count(labelled), "rows"), arguments.output)
+    _report(summary)
+
+
+def _report(summary: "Summary") -> None:
+    counts = [[_SOURCES[source], number] for source, number in summary.sources.most_common()]
+    counts += [[f"not labelled: {reason}", number] for reason, number in summary.reasons.most_common()]
+    with redirect_stdout(sys.stderr):
+        print_table(["", "rows"], counts)
+    labelled, unlabelled = summary.sources.total(), summary.reasons.total()
+    advice = "; the others have their reason in label_error" if unlabelled else ""
+    logger.info("%s of %s rows have labels%s", f"{labelled:,}", f"{labelled + unlabelled:,}", advice)

@@ -1,0 +1,1 @@
+"""What a row's answers and its query say about its answer type. Call `graph.labelling.label_rows`."""
