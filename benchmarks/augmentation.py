@@ -89,7 +89,7 @@ def prepare(
 
 
 def trial(dataset: Path, model: Path, flags: Sequence[str]) -> dict[str, dict[str, list[float | None]]]:
-    """Train, and give each held-out question's reciprocal rank. A run's last weights count: no arm picks its best."""
+    """Train, and return each held-out question's reciprocal rank. A run's last weights count: no arm picks its best."""
     if not model.exists():
         fixed = ["--recipe", "fast", "--eval_strategy", "no", "--save_steps", "500", "--threads", "1"]
         run_training(parse_arguments([*fixed, *flags, "--dataset", str(dataset), "--output_dir", str(model)]))

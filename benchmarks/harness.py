@@ -43,7 +43,7 @@ def smart_test(dataset: Path) -> list[Record]:
 
 
 def unseen_questions(data: Path) -> list[str]:
-    """Give the unlabelled DBpedia test questions of SMART 2021, in a random order. No speed was tuned on them."""
+    """Return the unlabelled DBpedia test questions of SMART 2021, in a random order. No speed was tuned on them."""
     questions = [row["question"] for row in read_records(data / "smart2021" / "dbpedia_test_questions.json")]
     return Random(0).sample([question for question in questions if not is_blank(question)], 9000)
 
@@ -60,7 +60,7 @@ def measure(*command: object, env: dict[str, str] | None = None, quiet: bool = F
 
 @contextmanager
 def serving(model: object, *, log: TextIO | None = None) -> Iterator[tuple[psutil.Process, int]]:
-    """Run `answertype serve` on a free port of loopback, and give its process and the port.
+    """Run `answertype serve` on a free port of loopback, and return its process and the port.
 
     What it logs after its address goes to `log`, or to standard error.
     """

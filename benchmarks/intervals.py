@@ -33,5 +33,5 @@ def estimate(values: np.ndarray) -> Estimate:
 
 
 def with_interval(values: Sequence[float]) -> str:
-    """Give one run's mean over questions, and its interval."""
+    """Return one run's mean over questions, and its interval."""
     return str(estimate(np.array([values], dtype=float)))

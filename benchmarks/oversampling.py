@@ -20,15 +20,7 @@ from benchmarks.harness import ANSWERTYPE, Cost, benchmark_parser, measure
 
 def augment(source: Path, table: Path, folder: Path, *flags: object) -> Cost:
     """Run the command with its output and its cache in `folder`."""
-    command = [
-        *ANSWERTYPE,
-        "augment",
-        source,
-        "--entities",
-        table,
-        "--output",
-        folder / "out.jsonl",
-    ]
+    command = [*ANSWERTYPE, "augment", source, "--entities", table, "--output", folder / "out.jsonl"]
     return measure(*command, *flags, env={"ANSWERTYPE_CACHE": str(folder)}, quiet=True)
 
 
@@ -41,7 +33,6 @@ def bare_parse_seconds(questions: list[str]) -> float:
 
 
 def describe(sources: list[Record], rows: list[Record]) -> list[list[object]]:
-    labels = {row["id"]: (row["category"], row["type"]) for row in sources}
     variants = [row for row in rows if row["operation"] != ORIGINAL]
     new = {question_key(row["question"]) for row in variants} - {question_key(row["question"]) for row in sources}
     return [
@@ -49,7 +40,6 @@ def describe(sources: list[Record], rows: list[Record]) -> list[list[object]]:
         ["rows after", len(rows)],
         ["questions with a variant", len({row["source_id"] for row in variants})],
         ["variants that repeat a row", len(variants) - len(new)],
-        ["rows with changed labels", sum((row["category"], row["type"]) != labels[row["source_id"]] for row in rows)],
         ["rare first types before", rare_types(Counter(map(first_type, sources)))],
         ["rare first types after", rare_types(Counter(map(first_type, rows)))],
     ]

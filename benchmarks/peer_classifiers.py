@@ -38,7 +38,7 @@ Probabilities = Callable[[list[str]], np.ndarray]
 
 
 def load_peers(task: Task, folder: Path) -> dict[str, Probabilities]:
-    """Give each peer as a function from questions to the probabilities of its classes, in sorted order."""
+    """Return each peer as a function from questions to the probabilities of its classes, in sorted order."""
     questions, classes = [row["question"] for row in task.splits.train], classes_of(task.splits.train, task)
     for name, train in {"setfit": train_setfit, "model2vec": train_model2vec}.items():
         if not (folder / name).exists():
@@ -46,14 +46,14 @@ def load_peers(task: Task, folder: Path) -> dict[str, Probabilities]:
                 train(questions, classes, draft)
     setfit = SetFitModel.from_pretrained(str(folder / "setfit"))
     return {
-        "SetFit": partial(setfit.predict_proba, batch_size=BATCH_SIZE, as_numpy=True, show_progress_bar=False),
-        "SetFit, ONNX int8": onnx_setfit(setfit, folder / "setfit" / "int8.onnx"),
+        "SetFit few-shot": partial(setfit.predict_proba, batch_size=BATCH_SIZE, as_numpy=True, show_progress_bar=False),
+        "SetFit few-shot, ONNX int8": onnx_setfit(setfit, folder / "setfit" / "int8.onnx"),
         "model2vec": StaticModelPipeline.from_pretrained(folder / "model2vec").predict_proba,
     }
 
 
 def classes_of(rows: Sequence[Record], task: Task) -> list[int]:
-    """Give each row's type set, or else its answer class, as a column of our labels."""
+    """Return each row's type set, or else its answer class, as a column of our labels."""
     sets = task.labels.set_head.start
     return [columns[-1 if columns[-1] >= sets else 0] for columns in target_columns(rows, task.labels)]
 
@@ -110,7 +110,7 @@ def train_model2vec(questions: list[str], classes: list[int], folder: Path) -> N
         vectors = torch.cat([encoder(batch).last_hidden_state.mean(dim=1) for batch in tokens.split(512)])
     static = StaticModel(PCA(256).fit_transform(vectors.numpy()), tokenizer.backend_tokenizer, normalize=True)
     model = StaticModelForClassification.from_static_model(model=static)
-    # Its stratified split refuses a class of one question.
+    # Its stratified split rejects a class with one question.
     held = set(Random(0).sample(range(len(classes)), len(classes) // 10)) - set(
         {c: n for n, c in enumerate(classes)}.values()
     )

@@ -15,6 +15,7 @@ from benchmarks.harness import ANSWERTYPE, ROOT, benchmark_parser, measure, smar
 SECONDS = 5
 BATCH_SIZE = 32
 PUBLISHED = 0.802
+MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 
 Predict = Callable[[list[str]], object]
 
@@ -26,7 +27,7 @@ class Result(NamedTuple):
     ours: bool
     ndcg: float
     rate: float
-    milliseconds: float
+    latency: float
 
 
 def seconds(predict: Predict, questions: list[str]) -> float:
@@ -36,27 +37,34 @@ def seconds(predict: Predict, questions: list[str]) -> float:
 
 
 def speeds(predict: Predict, questions: list[str]) -> tuple[float, float]:
-    """Give questions a second, on as many as take about `SECONDS`; and the median milliseconds for one alone."""
+    """Return questions a second over about `SECONDS`, and the median latency of one question in milliseconds."""
     predict(questions[-1:])
     size = min(len(questions), round(SECONDS * BATCH_SIZE / seconds(predict, questions[-BATCH_SIZE:])))
     throughput = size / seconds(predict, questions[:size])
     return throughput, 1000 * median(seconds(predict, [question]) for question in questions[:40])
 
 
-def compare(models: list[Path], bert: str, data: Path) -> list[Result]:
+def baseline(name: str, model: str, questions: list[str]) -> Result:
+    """Time `transformers.pipeline`. It is not scored, so the model's classification head may be untrained."""
     import transformers
 
+    pipeline = transformers.pipeline("text-classification", model, batch_size=BATCH_SIZE, truncation=True)
+    return Result(f"transformers.pipeline, {name}", False, float("nan"), *speeds(pipeline, questions))
+
+
+def compare(models: list[Path], data: Path, questions: list[str], *, with_peers: bool) -> list[Result]:
     from answertype.metrics.report import build_report
     from answertype.training.arguments import Settings
     from answertype.training.data.task import load_task
-    from benchmarks.peer_classifiers import load_peers, scores
 
-    dataset, questions = data / "smart2020" / "dbpedia", unseen_questions(data)
+    dataset = data / "smart2020" / "dbpedia"
     task, test = load_task(Settings(dataset=str(dataset))), smart_test(dataset)
-    pipeline = transformers.pipeline("text-classification", bert, batch_size=BATCH_SIZE, truncation=True)
-    results = [Result("transformers.pipeline, BERT-base", False, float("nan"), *speeds(pipeline, questions))]
-    for name, peer in load_peers(task, ROOT / "runs" / "peers").items():
-        results.append(Result(name, False, scores(peer, task, test)["ndcg@10"], *speeds(peer, questions)))
+    results = []
+    if with_peers:
+        from benchmarks.peer_classifiers import load_peers, scores
+
+        for name, peer in load_peers(task, ROOT / "runs" / "peers").items():
+            results.append(Result(name, False, scores(peer, task, test)["ndcg@10"], *speeds(peer, questions)))
     for model in models:
         predictor = Predictor.from_pretrained(model)
         if (model / SCORES_FILE).is_file():
@@ -68,15 +76,15 @@ def compare(models: list[Path], bert: str, data: Path) -> list[Result]:
     return results
 
 
-def plot(results: list[Result], path: Path) -> None:
+def plot(models: list[Result], pipeline: Result, path: Path) -> None:
     from matplotlib.figure import Figure
 
     axes = Figure(figsize=(8, 4.5), layout="constrained").subplots()
-    pipeline, *models = results
     for ours, label in {True: "answertype", False: "peers, with our decoding"}.items():
-        axes.scatter(*zip(*((each.rate, each.ndcg) for each in models if each.ours == ours), strict=True), label=label)
+        group = [each for each in models if each.ours == ours]
+        axes.scatter([each.rate for each in group], [each.ndcg for each in group], label=label)
     for each in models:
-        offset, side = ((6, -3), "left") if "," in each.name else ((0, 7), "center")  # Exports stand close by.
+        offset, side = ((6, -3), "left") if "," in each.name else ((0, 7), "center")  # Exports lie close together.
         axes.annotate(each.name, (each.rate, each.ndcg), offset, textcoords="offset points", ha=side, size=9)
     axes.axhline(PUBLISHED, color="grey", linestyle="--", label="best published")
     axes.axvline(pipeline.rate, color="grey", linestyle=":", label=pipeline.name)
@@ -90,6 +98,7 @@ def main() -> None:
     parser = benchmark_parser(__doc__)
     parser.add_argument("models", nargs="+", type=Path)
     parser.add_argument("--bert", default="runs/base-dbpedia", help="the BERT-base classifier for the pipeline")
+    parser.add_argument("--no_peers", action="store_true", help="skip SetFit and model2vec, which are slow to train")
     parser.add_argument("--plot", type=Path, help="an image file to write")
     arguments = parser.parse_args()
     # A child's peak memory starts from its parent's, so these come before anything large is loaded here.
@@ -100,14 +109,20 @@ def main() -> None:
         starts.append([model.name, cost.seconds, round(1000 * cost.gigabytes), megabytes])
     print_table(["", "cold start, s", "MB", "MB on disk"], starts)
 
-    results = compare(arguments.models, arguments.bert, arguments.data)
-    _, _, _, rate, milliseconds = results[0]
+    questions = unseen_questions(arguments.data)
+    bert, minilm = baseline("BERT-base", arguments.bert, questions), baseline("all-MiniLM-L6-v2", MINILM, questions)
+    results = compare(arguments.models, arguments.data, questions, with_peers=not arguments.no_peers)
+    rows = [bert, minilm, *results]
     print_table(
-        ["", "NDCG@10", "questions/s", "ratio", "ms for one", "ratio"],
-        ([r.name, r.ndcg, r.rate, r.rate / rate, r.milliseconds, milliseconds / r.milliseconds] for r in results),
+        ["", "NDCG@10", "questions/s", "times BERT-base", "times MiniLM"],
+        ([row.name, row.ndcg, row.rate, row.rate / bert.rate, row.rate / minilm.rate] for row in rows),
+    )
+    print_table(
+        ["", "ms for one question", "times BERT-base", "times MiniLM"],
+        ([row.name, row.latency, bert.latency / row.latency, minilm.latency / row.latency] for row in rows),
     )
     if arguments.plot:
-        plot(results, arguments.plot)
+        plot(results, bert, arguments.plot)
 
 
 if __name__ == "__main__":

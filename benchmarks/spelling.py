@@ -1,4 +1,4 @@
-"""How many ordinary misspellings the offline speller mends, and how many names it leaves alone.
+"""How many ordinary misspellings the offline speller corrects, and how many names it leaves alone.
 
 Misspellings come from codespell's list of real ones. Each is put in the place of a common lower-case word of a SMART
 Wikidata question. Names are the resources of LC-QuAD's queries, where a question spells one out; the speller is not
@@ -31,15 +31,15 @@ def misspellings() -> dict[str, list[str]]:
     return found
 
 
-def share_mended(questions: list[str], known: set[str]) -> tuple[int, float]:
-    typos, generator, speller, mended = misspellings(), random.Random(0), OfflineSpeller(), []
+def share_corrected(questions: list[str], known: set[str]) -> tuple[int, float]:
+    typos, generator, speller, corrected = misspellings(), random.Random(0), OfflineSpeller(), []
     for question in questions:
         if words := [word for word in re.finditer(r"(?<= )[a-z]+(?=[ ?])", question) if word[0] in typos]:
             word = generator.choice(words)
             wrong = question[: word.start()] + generator.choice(typos[word[0]]) + question[word.end() :]
             fixes = spelling_fixes(wrong, speller, known)
-            mended.append(any(fix.start == word.start() and fix.text == word[0] for fix in fixes))
-    return len(mended), sum(mended) / len(mended)
+            corrected.append(any(fix.start == word.start() and fix.text == word[0] for fix in fixes))
+    return len(corrected), sum(corrected) / len(corrected)
 
 
 def share_untouched(pairs: list[tuple[str, str]], known: set[str]) -> tuple[int, float]:
@@ -62,7 +62,7 @@ def main() -> None:
     print_table(
         ["measure", "cases", "share"],
         [
-            ["misspellings mended", *share_mended(questions, known)],
+            ["misspellings corrected", *share_corrected(questions, known)],
             ["names untouched", *share_untouched(pairs, known)],
             ["names untouched, all in lower case", *share_untouched([(q.lower(), s) for q, s in pairs], known)],
         ],

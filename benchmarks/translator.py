@@ -1,6 +1,6 @@
 """A small Transformer from questions to SPARQL, trained from scratch on words, as a Neural SPARQL Machine is.
 
-A query's resources are left to an entity linker: each stands as `ENTITY`. The model gives all the rest.
+A query's resources are left to an entity linker: each is replaced by `ENTITY`. The model generates all the rest.
 """
 
 import re
@@ -32,7 +32,7 @@ def query_words(query: str) -> list[str]:
 
 
 class Translator:
-    """Knows the words that stand in two training questions or more, and every word of the training queries."""
+    """Knows the words that appear in two training questions or more, and every word of the training queries."""
 
     def __init__(self, wordings: Sequence[Sequence[str]], queries: Sequence[str], *, seed: int) -> None:
         self._wordings, self._queries, self._seed = wordings, queries, seed
@@ -62,7 +62,7 @@ class Translator:
             optimizer.zero_grad()
 
     def translate(self, questions: Sequence[str]) -> list[str]:
-        """Give each query's words, joined by spaces."""
+        """Return each query's words, joined by spaces."""
         return [
             " ".join(self._words[number] for number in row if number > _UNKNOWN)
             for batch in chunked(questions, 250)

@@ -1,4 +1,4 @@
-"""Running many small trainings side by side, so that a stopped benchmark goes on with those that are left."""
+"""Running many small trainings side by side, so that a stopped benchmark resumes with the remaining ones."""
 
 import argparse
 import os
@@ -26,7 +26,7 @@ def trials_parser(description: str | None, name: str) -> argparse.ArgumentParser
 
 
 def run_trials(trials: Mapping[str, Callable[[], Any]], folder: Path, *, processes: int) -> dict[str, Any]:
-    """Give each trial's result, from its JSON file where an earlier run left one."""
+    """Return each trial's result, from its JSON file where an earlier run left one."""
     os.environ.update(OMP_NUM_THREADS="1", TOKENIZERS_PARALLELISM="false")
     files = {name: folder / f"{name}.json" for name in trials}
     with ProcessPoolExecutor(processes, get_context("spawn")) as pool:

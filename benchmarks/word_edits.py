@@ -1,7 +1,7 @@
-"""The word operations beside nlpaug and augmenty: names left whole, questions reached, and speed on one core.
+"""Compare the word operations with nlpaug and augmenty: `names` for the mentions kept intact, `speed` for one core.
 
 Gold mentions are a query's resources, and for SMART the capitalised multi-word labels of the Wikidata entity table.
-No augmenter is given that table. The peers that search vectors are slow, and see a sample of each set.
+No augmenter gets that table. The peers that search all vectors are slow, so they get a sample of each set.
 """
 
 import random
@@ -14,16 +14,17 @@ from pathlib import Path
 from answertype.analysis.annotation import Annotator
 from answertype.analysis.linking.table import read_entities
 from answertype.augment.pairs import PairFiles
-from answertype.augment.rewriting import Rewriter
+from answertype.augment.rewriting import Rewriter, Variant
 from answertype.augment.words.protection import editable_words
 from answertype.cli.display import print_scores, print_table
 from answertype.questions.reading import read_records
+from answertype.questions.splitting import question_key
 from answertype.settings import WORD_OPERATIONS, AnalysisSettings, AugmentSettings
 from benchmarks.harness import benchmark_parser
 from benchmarks.mentions import query_mentions
 from benchmarks.peer_augmenters import Peer, load_peers
 
-PEER_SAMPLE = 150
+PEER_SAMPLE = 100
 SLOW = ("nlpaug vectors", "augmenty vectors")
 
 
@@ -54,10 +55,15 @@ def load_sets(data: Path) -> dict[str, list[Case]]:
     return sets
 
 
-def share_whole(results: Iterable[tuple[Case, str]]) -> float:
-    """Count only real variants: a question returned unchanged has spared its names for nothing."""
-    kept = [mention in text for case, text in results if text != case.question for mention in case.mentions]
-    return sum(kept) / len(kept)
+def is_variant(case: Case, text: str) -> bool:
+    """Ignore changes of spacing and punctuation, which nlpaug's tokeniser makes even when it edits no word."""
+    return question_key(text) != question_key(case.question)
+
+
+def share_intact(results: Iterable[tuple[Case, str]]) -> float:
+    """Return the share of mentions that survive. Unchanged questions are skipped, as they trivially keep theirs."""
+    kept = [mention in text for case, text in results if is_variant(case, text) for mention in case.mentions]
+    return sum(kept) / len(kept) if kept else float("nan")
 
 
 def rewriter(*operations: str) -> Rewriter:
@@ -68,68 +74,77 @@ def our_quality(cases: list[Case]) -> dict[str, float]:
     annotated = Annotator(AnalysisSettings(), verbatim=bool(cases[0].query))([case.question for case in cases])
     shown = [replace(question, query=case.query) for question, case in zip(annotated, cases, strict=True)]
     edit = rewriter(*WORD_OPERATIONS).variants_of_each
-    made, blind = (
-        [[variant.text for variant in edit(question, 1)] for question in each] for each in (shown, annotated)
-    )
+    made, blind = ([edit(question, 1) for question in each] for each in (shown, annotated))
     editable = [
-        bool(texts or free.removable or free.similar)
-        for free, texts in zip(map(editable_words, shown), made, strict=True)
+        bool(variants or words.removable or words.similar)
+        for words, variants in zip(map(editable_words, shown), made, strict=True)
     ]
 
-    def whole(variants: list[list[str]]) -> float:
-        return share_whole((case, text) for case, texts in zip(cases, variants, strict=True) for text in texts)
+    def intact(results: list[list[Variant]], *operations: str) -> float:
+        pairs = zip(cases, results, strict=True)
+        return share_intact((case, text) for case, variants in pairs for text, name in variants if name in operations)
 
     return {
         "questions": len(cases),
         "editable": sum(editable),
         "with a variant": sum(map(bool, made)),
-        "repeats": sum(len(texts) + 1 - len({case.question, *texts}) for case, texts in zip(cases, made, strict=True)),
-        **({"whole, with query": whole(made)} if cases[0].query else {}),
-        "whole, without": whole(blind),
+        **({"intact, with the query": intact(made, *WORD_OPERATIONS)} if cases[0].query else {}),
+        "intact, without it": intact(blind, *WORD_OPERATIONS),
+        **{f"intact, without it: {name}": intact(blind, name) for name in WORD_OPERATIONS},
     }
 
 
-def our_speed(cases: list[Case], *operations: str) -> list[float]:
-    annotator, edit = Annotator(AnalysisSettings(), verbatim=True), rewriter(*operations).variants_of_each
-    start = time.perf_counter()
-    annotated = annotator([case.question for case in cases])
-    made = sum(
-        len(edit(replace(question, query=case.query), 1)) for question, case in zip(annotated, cases, strict=True)
-    )
-    seconds = time.perf_counter() - start
-    return [made / seconds, len(cases) / seconds]
+def our_operation(operation: str, queries: dict[str, str]) -> Peer:
+    """Wrap one operation like a peer: it parses each question and returns one variant, or the question itself."""
+    annotator, edit = Annotator(AnalysisSettings(), verbatim=True), rewriter(operation).variants_of_each
+
+    def augment(questions: list[str]) -> list[str]:
+        annotated = [replace(each, query=queries.get(each.question, "")) for each in annotator(questions)]
+        return [next((variant.text for variant in edit(each, 1)), each.question) for each in annotated]
+
+    return augment
 
 
-def peer_speed(peer: Peer, cases: list[Case]) -> list[float]:
+def speed(augment: Peer, cases: list[Case], warm_up: list[Case]) -> list[float]:
+    """Return questions a second, the share of questions that got a variant, and variants a second."""
+    augment([case.question for case in warm_up])
     start = time.perf_counter()
-    texts = peer([case.question for case in cases])
+    texts = augment([case.question for case in cases])
     seconds = time.perf_counter() - start
-    return [sum(text != case.question for text, case in zip(texts, cases, strict=True)) / seconds, len(cases) / seconds]
+    variants = sum(map(is_variant, cases, texts))
+    return [len(cases) / seconds, variants / len(cases), variants / seconds]
 
 
 def sample_for(name: str, cases: list[Case]) -> list[Case]:
     return random.Random(0).sample(cases, PEER_SAMPLE) if name in SLOW else cases
 
 
-def main() -> None:
-    sets, peers = load_sets(benchmark_parser(__doc__).parse_args().data), load_peers()
-
-    # Speed comes first, before our caches of words have seen these questions. Everyone has loaded what they need.
-    our_speed(sets["movies"][:50], *WORD_OPERATIONS)
-    cases = sets["lcquad1-test"]
-    speeds = {"ours, similar": our_speed(cases, "similar"), "ours, all four": our_speed(cases, *WORD_OPERATIONS)}
-    speeds |= {name: peer_speed(peer, sample_for(name, cases)) for name, peer in peers.items()}
+def print_speeds(sets: dict[str, list[Case]], peers: dict[str, Peer]) -> None:
+    cases, warm_up = sets["lcquad1-test"], sets["lcquad1-train"][:10]
+    queries = {case.question: case.query for case in cases}
+    augmenters = {f"ours, {name}": our_operation(name, queries) for name in WORD_OPERATIONS} | peers
     print_table(
-        ["on lcquad1-test", "variants a second", "questions a second"], ([name, *row] for name, row in speeds.items())
+        ["on lcquad1-test", "questions a second", "share with a variant", "variants a second"],
+        ([name, *speed(augment, sample_for(name, cases), warm_up)] for name, augment in augmenters.items()),
     )
 
+
+def print_names(sets: dict[str, list[Case]], peers: dict[str, Peer]) -> None:
     print_scores("ours", {name: our_quality(cases) for name, cases in sets.items()})
-    whole: dict[str, dict[str, float]] = {name: {} for name in peers}
+    intact: dict[str, dict[str, float]] = {name: {} for name in peers}
     for name, peer in peers.items():
         for title, cases in sets.items():
             sample = sample_for(name, cases)[:1000]
-            whole[name][title] = share_whole(zip(sample, peer([case.question for case in sample]), strict=True))
-    print_scores("mentions left whole", whole)
+            intact[name][title] = share_intact(zip(sample, peer([case.question for case in sample]), strict=True))
+    print_scores("mentions kept intact", intact)
+
+
+def main() -> None:
+    tables = {"names": print_names, "speed": print_speeds}
+    parser = benchmark_parser(__doc__)
+    parser.add_argument("table", choices=tables)
+    arguments = parser.parse_args()
+    tables[arguments.table](load_sets(arguments.data), load_peers())
 
 
 if __name__ == "__main__":
