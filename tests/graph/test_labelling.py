@@ -25,6 +25,7 @@ ex:ohioRiver a ex:River ; rdfs:label "Ohio"@en ; ex:flowsThrough ex:ohio .
 ex:red a ex:River ; rdfs:label "Red" ; ex:flowsThrough ex:texas .
 ex:austin a ex:Capital ; rdfs:label "Austin, Texas" ; ex:in ex:texas .
 ex:dallas a ex:City ; ex:in ex:texas . ex:waco a ex:City ; ex:in ex:texas . ex:tyler a ex:City ; ex:in ex:texas .
+ex:texas ex:people 9 . ex:dallas ex:people 4 . ex:waco ex:people 3 . ex:tyler ex:people 2 . ex:austin ex:people 1 .
 ex:ann a ex:Actor, ex:Singer .
 """
 
@@ -142,6 +143,7 @@ def test_answers_are_labelled_in_any_usual_form(label, expected, cells):
         ({"answers": [{"colour": "red"}]}, "the answers cannot be read"),
         ({"sparql": "SELECT ?x WHERE"}, "the query does not run; the query's text does not show the type: "),
         ({"sparql": PROLOGUE + "DELETE WHERE { ?x a ex:City }"}, "the query does not run"),
+        ({"sparql": PROLOGUE + "SELECT ?x { ?x ex:people 100 }"}, "the query gives no rows"),
         ({"sparql": PROLOGUE + "SELECT ?x { ?x ex:unknown 1 }"}, "the query gives no rows"),
     ],
 )

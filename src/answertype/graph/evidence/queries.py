@@ -5,10 +5,14 @@ from contextlib import suppress
 
 from answertype.graph.access import Graph, QueryError
 from answertype.graph.evidence.syntax import Link, Outline, outline_query
-from answertype.graph.evidence.voting import SAMPLE_SIZE, Label, NoLabelError, deepest_first, label_terms
+from answertype.graph.evidence.voting import Label, NoLabelError, deepest_first, label_terms, sample
 from answertype.graph.schema import Property, Schema
 from answertype.graph.terms import iri
 from answertype.graph.vocabulary import LiteralKind, literal_kind
+
+_VALUES_READ = 1000
+# Stricter than for answers: the exceptions among a property's values may be just what the query asks for.
+_TYPICAL_SHARE = 0.95
 
 
 def label_results(sparql: str, graph: Graph, schema: Schema) -> Label:
@@ -67,7 +71,14 @@ def _declared_classes(outline: Outline, schema: Schema) -> tuple[str, ...]:
 
 
 def _label_of_values(link: Link, graph: Graph, schema: Schema) -> Label:
-    """Label a sample of what a property connects in the graph."""
+    """Label a sample of what a property connects in the graph, unless several classes share the property."""
     pattern = ("?other {} ?answer" if link.is_object else "?answer {} ?other").format(iri(link.property))
-    rows = graph.query(f"SELECT DISTINCT ?answer {{ {pattern} }} LIMIT {SAMPLE_SIZE}", partial=True).rows
-    return label_terms((row["answer"] for row in rows), schema)
+    rows = graph.query(f"SELECT DISTINCT ?answer {{ {pattern} }} LIMIT {_VALUES_READ}", partial=True).rows
+    terms = sample(row["answer"] for row in rows)
+    label = label_terms(terms, schema)
+    if label.category == "resource":
+        entities = schema.describe(term.value for term in terms if term.kind == "iri").values()
+        fits = [label.types[0] in schema.hierarchy.with_ancestors(each.classes) for each in entities if each.classes]
+        if sum(fits) < _TYPICAL_SHARE * len(fits):
+            raise NoLabelError("several classes have the property")
+    return label
