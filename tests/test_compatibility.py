@@ -56,6 +56,7 @@ def test_an_old_model_predicts_as_before(old, name):
 def test_an_old_dataset_opens_with_all_its_rows_and_can_be_pushed(old, cli):
     splits = load_splits(locate(str(old / "dataset")), seed=SPLIT_SEED)
     counts = json.loads((old / "dataset/starter/augmentation.json").read_text())["rows"]
-    assert {name: len(getattr(splits, name)) for name in ("train", "validation", "test")} == counts
-    assert counts["train"] > len(list(read_records(STARTER_FOLDER / "train.csv")))
+    train = [*splits.train, *splits.variants]
+    assert {"train": len(train), "validation": len(splits.validation), "test": len(splits.test)} == counts
+    assert splits.variants
     assert "starter/train.parquet" in cli("push", old / "dataset", "owner/name", "--dry-run").out
