@@ -14,6 +14,7 @@ from typing import Any
 
 import pyoxigraph
 from filelock import FileLock
+from more_itertools import ichunked
 from pyoxigraph import DefaultGraph, Quad, Store
 
 from answertype.errors import InputError
@@ -26,6 +27,7 @@ from answertype.storage.files import cache_file, read_json, staged, write_json
 logger = logging.getLogger(__name__)
 
 QUERY_MEMORY_BYTES = 2 * 10**9
+_BATCH_TRIPLES = 200_000  # Oxigraph's own batches of a million take over a gigabyte, and longer for each triple.
 
 
 class FileGraph:
@@ -111,11 +113,13 @@ def _cached_store(files: Mapping[str, Path]) -> Path:
 
 def _load(files: Mapping[str, Path], folder: Path) -> dict[str, str]:
     """Index the files, and give their prefixes. The first file to declare a prefix decides its meaning."""
-    store, prefixes = Store(folder), {}
+    store = Store(folder)
+    prefixes: dict[str, str] = {}
     for content, path in files.items():
         logger.info("Indexing %s", path.name)
         triples = rdf_files.read_triples(path)
-        store.bulk_extend(_in_default_graph(triples))
+        for batch in ichunked(_in_default_graph(triples), _BATCH_TRIPLES):
+            store.bulk_extend(batch)
         prefixes = {**triples.prefixes, **prefixes}
         if file_digest(path) != content:
             raise InputError(f"{path}: the file changed while it was being read; run the command again")
