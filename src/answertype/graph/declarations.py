@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from answertype.graph import vocabulary as terms
 from answertype.graph.access import Graph
-from answertype.graph.lookups import MAX_ROWS, any_of, as_triple, exists, iris_in, look_up, try_select, values
+from answertype.graph.lookups import MAX_ROWS, Row, any_of, as_triple, exists, iris_in, look_up, try_select, values
 from answertype.graph.terms import iri
 from answertype.ontology import rdf
 from answertype.ontology.names import local_name
@@ -18,7 +18,7 @@ _MAX_LEVELS = 30
 _MAX_WIKIDATA_CLASSES = 10_000  # Of its millions. Any other class counts as its nearest ancestor among these.
 _TEXTS = (*rdf.LABELS, terms.ALIAS, *terms.COMMENTS)
 _PROPERTY_LINKS = (*terms.DOMAINS, *terms.RANGES, *terms.INVERSES, terms.SUBPROPERTY)
-_WIKIDATA_CONSTRAINTS = f"""
+_WIKIDATA_CONSTRAINTS = """
     ?s <http://www.wikidata.org/prop/P2302> ?constraint .
     ?constraint <http://www.wikidata.org/prop/statement/P2302> ?p .
     ?constraint <http://www.wikidata.org/prop/qualifier/P2308> ?o ."""
@@ -35,6 +35,7 @@ class Declarations:
             exists(graph, f"?s <{link}> ?o") for link in (terms.INSTANCE_OF, terms.WIKIDATA_SUBCLASS)
         )
         self.type_link = terms.INSTANCE_OF if self.is_wikidata else rdf.TYPE
+        self.used_classes: list[str] = []
         self._climbed: set[str] = set()
 
     def read_properties(self) -> list[str]:
@@ -60,7 +61,7 @@ class Declarations:
             for each in self.ontology.alternatives(node)
             if not terms.datatype_kind(each)
         )
-        used = self._used("o", f"?s <{self.type_link}> ?o")
+        self.used_classes = used = self._used("o", f"?s <{self.type_link}> ?o")
         if self.is_wikidata:
             found = [*used, *(each for each, _ in cited.most_common())]
         else:
@@ -69,22 +70,21 @@ class Declarations:
             found = [each for each in found if each not in datatypes]
         limit = _MAX_WIKIDATA_CLASSES if self.is_wikidata else None
         found = [each for each in dict.fromkeys(found) if not terms.is_bookkeeping(each)][:limit]
-        found = found or self._declared("concepts", f"{{ ?s a <{rdf.CONCEPT}> }} UNION {{ ?s <{rdf.BROADER}> ?o }}")
+        found = found or self._read_concepts()
         self.ontology.add(Triple(each, rdf.TYPE, rdf.CLASS_TYPES[0]) for each in found)
         self.climb([*found, *wanted], limit)
-        self.ontology.add(look_up(self.graph, self._climbed, any_of(_TEXTS)))
+        known = self._climbed.union(*map(self.ontology.parents, self._climbed))
+        self.ontology.add(look_up(self.graph, known, any_of(_TEXTS)))
 
     def climb(self, classes: Iterable[str], limit: int | None = None) -> None:
         """Fetch the ancestors and equivalents of classes, a level at a time, until about `limit` are known."""
         links = (terms.WIKIDATA_SUBCLASS,) if self.is_wikidata else (rdf.SUBCLASS, rdf.BROADER, rdf.EQUIVALENT)
-        pattern = any_of(links)
         level = set(classes) - self._climbed
         for _ in range(_MAX_LEVELS):
             if not level:
                 break
-            triples = list(look_up(self.graph, level, pattern))
+            self.ontology.add(look_up(self.graph, level, any_of(links)))
             self._climbed |= level
-            self.ontology.add(triples)
             above = {
                 each for name in level for each in (*self.ontology.parents(name), *self.ontology.equivalents(name))
             }
@@ -98,12 +98,17 @@ class Declarations:
         rows, complete = try_select(self.graph, "DISTINCT ?s", f"?s <{rdf.SUBCLASS}> ?o")
         return [*typed, *(iris_in(rows, "s") if complete or not typed else ())]
 
+    def _read_concepts(self) -> list[str]:
+        """SKOS concepts are the classes only of a graph that has no others. Elsewhere they are values."""
+        links = self._select("concepts", "?s ?p ?o", f"{values('p', (rdf.BROADER, rdf.NARROWER))} ?s ?p ?o")
+        self.ontology.add(map(as_triple, links))
+        return [*self._declared("concepts", f"?s a <{rdf.CONCEPT}>"), *iris_in(links, "s"), *iris_in(links, "o")]
+
     def _read_expressions(self) -> None:
         """Fetch all class expressions in one query, since a blank node's label holds for one result only."""
         links = (rdf.SUBCLASS, rdf.EQUIVALENT, *terms.DOMAINS, *terms.RANGES)
         parts = [f"{values('p', links)} ?s ?p ?o FILTER(isBlank(?o))", f"{values('p', rdf.EXPRESSION_LINKS)} ?s ?p ?o"]
-        parts.append(f"{values('p', [rdf.NARROWER])} ?s ?p ?o")
-        rows, _ = try_select(self.graph, "?s ?p ?o", " UNION ".join(f"{{ {part} }}" for part in parts))
+        rows = self._select("class expressions", "?s ?p ?o", " UNION ".join(f"{{ {part} }}" for part in parts))
         self.ontology.add(map(as_triple, rows))
 
     def _read_wikidata_properties(self, used: list[str]) -> list[str]:
@@ -126,10 +131,13 @@ class Declarations:
         return found
 
     def _declared(self, what: str, pattern: str) -> list[str]:
-        rows, complete = try_select(self.graph, "DISTINCT ?s", pattern)
+        return iris_in(self._select(what, "DISTINCT ?s", pattern), "s")
+
+    def _select(self, what: str, projection: str, pattern: str) -> list[Row]:
+        rows, complete = try_select(self.graph, projection, pattern)
         if not complete:
             logger.warning("%s: the list of %s was cut off; using %s of them", self.graph.name, what, f"{len(rows):,}")
-        return iris_in(rows, "s")
+        return rows
 
     def _used(self, variable: str, pattern: str) -> list[str]:
         """List a variable's values over the whole graph, or where that is too slow or too long, over a sample."""

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from more_itertools import chunked
+from more_itertools import chunked, map_reduce
 
 from answertype.graph.access import Graph
 from answertype.graph.terms import QueryError, Term, iri
@@ -92,8 +92,10 @@ def sample(graph: Graph, keys: Sequence[str], pattern: Callable[[str], str], lim
             logger.warning("A sampling query failed, so the profile is smaller: %s", error)
             failures += 1
             continue
-        for row in result.rows:
-            found.setdefault(batch[int(row["key"].value)], []).append(row)
-        if result.rows and not result.complete and (missed := [key for key in batch if key not in found]):
+        groups = dict(map_reduce(result.rows, lambda row: batch[int(row["key"].value)]))  # noqa: B023
+        if not result.complete and len(groups) > 1:
+            groups.popitem()  # The last key may have lost rows, so it is asked for again.
+        found |= groups
+        if groups and not result.complete and (missed := [key for key in batch if key not in groups]):
             waiting.append(missed)
     return found

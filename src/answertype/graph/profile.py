@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from more_itertools import interleave_longest, map_reduce
 
 from answertype.graph.access import Graph
-from answertype.graph.lookups import ENGLISH, sample
+from answertype.graph.lookups import ENGLISH, Row, iris_in, sample, try_select
 from answertype.graph.schema import Entity, Schema
 from answertype.graph.terms import Term, iri
 from answertype.ontology import rdf
@@ -26,6 +26,7 @@ _MAX_PROPERTIES = 2_000
 _MAX_INSTANCES = 3_000
 _MAX_NEIGHBOURS = 2_000
 _CANDIDATES = 3  # How many times more rows are fetched than kept, so that there is a choice.
+_SCANNED = 30_000  # Facts of a property that are searched for distinct objects.
 _OUTGOING, _INCOMING = 30, 5
 _MAX_LITERAL_CHARACTERS = 200
 
@@ -35,6 +36,8 @@ T = TypeVar("T")
 
 
 class Fact(NamedTuple):
+    """A triple whose subject is an IRI, and whose object is an IRI or a literal."""
+
     subject: str
     property: str
     object: Term
@@ -75,7 +78,7 @@ class _Sampler:
         self._graph, self._schema = graph, schema
         # Statements about the ontology are not facts. On Wikidata a class, such as a genre, is also an entity.
         self._terms = set() if schema.is_wikidata else {*schema.graph_classes, *schema.properties}
-        self._terms.update(row["s"].value for rows in self._ontologies() for row in rows)
+        self._terms.update(iris_in(try_select(graph, "?s", f"?s a <{rdf.OWL}Ontology>")[0], "s"))
         wanted = f"?p NOT IN ({', '.join(map(iri, _FREQUENT_BOOKKEEPING))})"
         self._wanted = f'STRSTARTS(STR(?p), "{rdf.WDT}")' if schema.is_wikidata else wanted
 
@@ -89,12 +92,20 @@ class _Sampler:
         def pattern(link: str) -> str:
             return f"?s {link} ?o FILTER(isIRI(?s) && !isBlank(?o) && {ENGLISH})"
 
+        def distinct_objects(link: str) -> str:
+            some = f"SELECT (?s AS ?subject) ?o WHERE {{ {pattern(link)} }} LIMIT {_SCANNED}"
+            return f"SELECT (MIN(?subject) AS ?s) ?o WHERE {{ {{ {some} }} }} GROUP BY ?o ORDER BY ?o LIMIT {limit}"
+
         # Where there are too many, prefer those with a declared domain, and then Wikidata's oldest.
         properties = self._schema.properties
         used = sample(self._graph, list(properties), lambda link: f"?s {link} ?o", 1)
         chosen = sorted(used, key=lambda each: (not properties[each].domains, len(each), each))[:_MAX_PROPERTIES]
         limit = _CANDIDATES * min(FACTS_PER_PROPERTY, 2 * _MAX_PROPERTY_FACTS // max(1, len(chosen)))
         found = sample(self._graph, chosen, pattern, limit)
+        # Stores return a property's facts ordered by object, so the first rows may all have the same one.
+        repetitive = [link for link, rows in found.items() if limit == len(rows) > _CANDIDATES * _count_objects(rows)]
+        for link, rows in sample(self._graph, sorted(repetitive), distinct_objects, limit).items():
+            found[link] += rows
         groups = (
             self._spread((Fact(row["s"].value, link, row["o"]) for row in found[link]), lambda fact: fact.object)
             for link in sorted(found)
@@ -132,8 +143,9 @@ class _Sampler:
         is_short = fact.object.kind == "iri" or len(fact.object.value) <= _MAX_LITERAL_CHARACTERS
         return fact.property in self._schema.properties and fact.subject not in self._terms and is_short
 
-    def _ontologies(self) -> Iterable[list[dict[str, Term]]]:
-        return sample(self._graph, [f"{rdf.OWL}Ontology"], lambda kind: f"?s a {kind}", 1_000).values()
+
+def _count_objects(rows: list[Row]) -> int:
+    return len({row["o"] for row in rows})
 
 
 def _shuffled(items: Iterable[T]) -> list[T]:

@@ -1,5 +1,6 @@
 """A graph's classes and properties, with their names in words, and the names and classes of its entities."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from urllib.parse import unquote
@@ -20,6 +21,7 @@ from answertype.ontology.rdf import Ontology, reachable
 from answertype.ontology.tree import Classes, without_cycles
 
 _MAX_WORDS_IN_NAMING_COMMENT = 3
+_QUALIFIER = re.compile(r"(?<=\S) \([^()]*\)$")  # A unit or a disambiguation, as in "area (km2)".
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,9 @@ class Schema:
         self._declarations = Declarations(graph)
         self._graph, self._ontology = graph, self._declarations.ontology
         properties = self._declarations.read_properties()
+        if hierarchy:  # A table's `ex:Pump` means what the graph's `ex:` means.
+            prefixes = {prefix: space for prefix, space in graph.prefixes.items() if prefix} | hierarchy.prefixes
+            hierarchy = Hierarchy.from_dict(hierarchy.parents, hierarchy.to_dict() | {"prefixes": prefixes})
         given = {name: iri for name in hierarchy.parents if (iri := hierarchy.iri(name))} if hierarchy else {}
         self._declarations.read_classes(properties, given.values())
         classes = self._ontology.classes(graph.prefixes)
@@ -133,7 +138,7 @@ class Schema:
         return tuple(sorted(names, key=lambda name: -len(self.hierarchy.path(name))))
 
     def _match(self, iri: str) -> str | None:
-        """Find a class in the hierarchy by its IRI, its prefixed name, or if it is opaque its label."""
+        """Find a class in the hierarchy by its IRI, its prefixed name or its label."""
         spellings = [iri, short_name(iri, self._graph.prefixes)]
         if not self._is_given:
             name = self.hierarchy.equivalents.get(spellings[1], spellings[1])
@@ -163,12 +168,11 @@ class Schema:
                 yield from (each.rstrip(".") for each in comments if len(each.split()) <= _MAX_WORDS_IN_NAMING_COMMENT)
             yield "" if is_opaque(name) else spelled_out(name)
 
-        return tuple(unique_everseen(filter(None, words()), key=str.casefold))
+        return _distinct_words(words())
 
     def _words(self, iri: str) -> tuple[str, ...]:
         local = [] if is_opaque(iri) else [spelled_out(iri)]
-        words = (*self._ontology.labels(iri), *local, *self._ontology.texts(iri, terms.ALIAS))
-        return tuple(unique_everseen(words, key=str.casefold))
+        return _distinct_words((*self._ontology.labels(iri), *local, *self._ontology.texts(iri, terms.ALIAS)))
 
     def _property(self, iri: str) -> Property:
         domains = self._declared_ends(iri, terms.DOMAINS, terms.RANGES)
@@ -189,7 +193,7 @@ class Schema:
         for name in reachable([iri], lambda each: ontology.objects(each, terms.SUBPROPERTY)):
             for nodes in (ontology.objects(name, *links), ontology.objects(self._inverse(name) or "", *opposite)):
                 if nodes:
-                    return [each for node in nodes for each in ontology.alternatives(node)]
+                    return sorted({each for node in nodes for each in ontology.alternatives(node)})
         return []
 
     def _class_names(self, iris: list[str]) -> tuple[str, ...]:
@@ -205,7 +209,8 @@ class Schema:
         steps = [as_sparql(link) for link in rdf.PARENT_LINKS if self._ontology.uses(link)]
         if self._ontology.uses(rdf.NARROWER) and as_sparql(rdf.BROADER) not in steps:
             steps.append(f"^{as_sparql(rdf.NARROWER)}")
-        if classes.equivalents and self._ontology.uses(rdf.EQUIVALENT):
+        synonyms = {classes.iris[name] for name in classes.equivalents}
+        if synonyms.intersection(self._declarations.used_classes) and self._ontology.uses(rdf.EQUIVALENT):
             steps += [as_sparql(rdf.EQUIVALENT), f"^{as_sparql(rdf.EQUIVALENT)}"]
         start = as_sparql(self.type_link) if self.is_wikidata else "a"
         if len(steps) > 1:
@@ -216,6 +221,10 @@ class Schema:
 def read_schema(graph: Graph, hierarchy: Hierarchy | None = None) -> Schema:
     """Read a graph's classes and properties. Classes get the names of `hierarchy`, if one is given."""
     return Schema(graph, hierarchy)
+
+
+def _distinct_words(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(unique_everseen((_QUALIFIER.sub("", each) for each in names if each), key=str.casefold))
 
 
 def _name_in(iri: str) -> str | None:

@@ -158,6 +158,11 @@ class Hierarchy:
         return meant.pop() if len(meant) == 1 else name
 
     @cached_property
+    def is_from_rdf(self) -> bool:
+        """Whether the types have labels or IRIs of their own, and are more than names in a table."""
+        return bool(self.labels or self.prefixes) or any(map(is_iri, self.parents))
+
+    @cached_property
     def names(self) -> frozenset[str]:
         """Each class with and without its prefix."""
         return frozenset(self.parents).union(map(local_name, self.parents))

@@ -133,7 +133,7 @@ class Ontology:
 
     def _declared(self) -> set[str]:
         typed = (each for kind in (*CLASS_TYPES, CONCEPT) for each in self.subjects(kind, TYPE))
-        linked = (each for link in (*PARENT_LINKS, NARROWER) for each in self._objects[link])
+        linked = [*(each for link in PARENT_LINKS for each in self._objects[link]), *self._subjects[NARROWER]]
         defined = (each for each, others in self._objects[EQUIVALENT].items() if any(map(_is_blank, others)))
         datatypes = self.subjects(f"{RDFS}Datatype", TYPE)
         return set(filter(is_named, (*typed, *linked, *defined))).difference(datatypes)
