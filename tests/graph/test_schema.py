@@ -179,8 +179,8 @@ def test_a_large_graph_has_a_small_profile_that_keeps_rare_values_and_classes(lo
 
 
 def test_limits_on_rows_and_scans_do_not_change_a_small_profile(load):
-    graph = load(PLANT)
-    limited = Restricted(graph, rows=12)
+    graph = load(PLANT + "".join(f'ex:m{n} a ex:Machine ; ex:P7 {n} ; rdfs:label "M {n}" .' for n in range(20)))
+    limited = Restricted(graph, rows=25)
     assert (
         profile_graph(limited, read_schema(limited)).fingerprint == profile_graph(graph, read_schema(graph)).fingerprint
     )

@@ -205,12 +205,19 @@ class Schema:
             [*self._ontology.objects(iri, *terms.INVERSES), *self._ontology.subjects(iri, *terms.INVERSES)], None
         )
 
+    def _needs_equivalents(self, classes: Classes) -> bool:
+        """Follow equivalence where instances need it, unless it leads to other vocabularies that may join classes."""
+        iris = set(classes.iris.values())
+        synonyms = {classes.iris[name] for name in classes.equivalents}
+        linked = {other for each in iris for other in self._ontology.objects(each, rdf.EQUIVALENT)}
+        named = set(filter(rdf.is_named, linked))
+        return bool(named and named <= iris and synonyms.intersection(self._declarations.used_classes))
+
     def _instance_path(self, classes: Classes) -> str:
         steps = [as_sparql(link) for link in rdf.PARENT_LINKS if self._ontology.uses(link)]
         if self._ontology.uses(rdf.NARROWER) and as_sparql(rdf.BROADER) not in steps:
             steps.append(f"^{as_sparql(rdf.NARROWER)}")
-        synonyms = {classes.iris[name] for name in classes.equivalents}
-        if synonyms.intersection(self._declarations.used_classes) and self._ontology.uses(rdf.EQUIVALENT):
+        if self._needs_equivalents(classes):
             steps += [as_sparql(rdf.EQUIVALENT), f"^{as_sparql(rdf.EQUIVALENT)}"]
         start = as_sparql(self.type_link) if self.is_wikidata else "a"
         if len(steps) > 1:

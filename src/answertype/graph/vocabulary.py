@@ -36,6 +36,8 @@ _BOOKKEEPING = (
     "http://www.w3.org/ns/shacl#",
     "http://www.w3.org/ns/sparql-service-description#",
     "http://www.w3.org/2003/11/swrl#",
+    "http://www.w3.org/ns/ldp#",
+    "http://www.w2.org/ns/ldp#",  # Virtuoso ships these classes with the typo.
     "http://www.openlinksw.com/",
     "http://purl.org/vocab/vann/",
     "http://rdfs.org/ns/void#",

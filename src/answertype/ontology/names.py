@@ -8,7 +8,7 @@ from urllib.parse import unquote
 KNOWN_PREFIXES = {"dbo": "http://dbpedia.org/ontology/", "wd": "http://www.wikidata.org/entity/"}
 
 _DBPEDIA_ONTOLOGY = re.compile(r"^<?https?://dbpedia\.org/ontology/([^>]+)>?$")
-_WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])|_|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])|_|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})")
 # P31 and 17, CHEBI_15377, and hashes or UUIDs.
 _OPAQUE = re.compile(r"(?!.*[^\W\d_]{3}).*\d.*|[A-Z]+[_:-]?[A-Z]?\d{3,}|.*(?=[a-f]*\d+[a-f])[\da-f]{8}.*|")
 
