@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from pyoxigraph import RdfFormat, parse, serialize
 
 from answertype.errors import InputError
-from answertype.graph import file_graph
 from answertype.graph.access import QueryError, Term, iri, literal, open_graph
+from answertype.graph.sources import file_graph
 
 EX = "urn:plant:"
 PLANT = f"""@prefix ex: <{EX}> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .

@@ -10,9 +10,9 @@ from urllib.parse import parse_qs
 import pytest
 
 from answertype.errors import InputError, ServiceError
-from answertype.graph import endpoint_graph
 from answertype.graph.access import QueryError, open_graph
-from answertype.graph.endpoint_address import TOKEN_VARIABLE, read_address
+from answertype.graph.sources import endpoint_graph
+from answertype.graph.sources.endpoint_address import TOKEN_VARIABLE, read_address
 
 QUERY = "SELECT ?s { ?s ?p ?o }"
 ROWS = json.dumps({"head": {"vars": ["s"]}, "results": {"bindings": [{"s": {"type": "uri", "value": "urn:a"}}] * 2}})

@@ -1,7 +1,7 @@
 import pytest
 
-from answertype.graph.endpoint_address import read_address
-from answertype.graph.query_guard import prepare_query
+from answertype.graph.sources.endpoint_address import read_address
+from answertype.graph.sources.query_guard import prepare_query
 from answertype.graph.terms import QueryError
 
 ADDRESS = read_address("https://kg.example/sparql?default-graph-uri=http://named.example/g")

@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import Protocol
 
 from answertype.errors import InputError
-from answertype.graph.endpoint_graph import EndpointGraph
-from answertype.graph.file_graph import FileGraph
+from answertype.graph.sources.endpoint_graph import EndpointGraph
+from answertype.graph.sources.file_graph import FileGraph
 from answertype.graph.terms import QueryError, Result, Term, iri, literal
 
 __all__ = ["Graph", "QueryError", "Result", "Term", "iri", "is_endpoint", "literal", "open_graph"]
 
 # Also a URL that has lost its scheme but not its password or key, which an error about a missing file would show.
 _URL = re.compile(r"\s*(https?:/|[a-z][a-z0-9+.-]+://|[^/\\]+:[^/\\]+@)|.*\?.*=", re.IGNORECASE)
+
+STARTER_GRAPH = Path(__file__).with_name("starter.ttl")
 
 
 class Graph(Protocol):
@@ -46,7 +48,8 @@ def open_graph(sources: Sequence[str | Path], *, timeout: float = 60) -> Abstrac
     if not 0 < timeout < math.inf:
         raise InputError(f"the time limit is {timeout}, and must be a number of seconds above 0")
     if sources and not any(map(is_endpoint, sources)):
-        return closing(FileGraph([Path(source).expanduser() for source in sources], timeout))
+        paths = [Path(source).expanduser() for source in sources]
+        return closing(FileGraph([STARTER_GRAPH] if paths == [Path("starter")] else paths, timeout))
     if len(sources) != 1:
         raise InputError("a graph is either one or more RDF files, or one endpoint's URL")
     return closing(EndpointGraph(str(sources[0]).strip(), timeout))

@@ -11,6 +11,7 @@ from answertype.analysis.services import client as service
 from answertype.analysis.services import rate_limits
 from answertype.analysis.spelling.correction import Suspect
 from answertype.analysis.spelling.wikipedia import WikipediaSpeller
+from answertype.storage.http_headers import CONTACT_VARIABLE
 
 SECRET = "s3cret-t0ken"
 CONTACT = "ada@example.org"
@@ -62,7 +63,7 @@ def web(serve, monkeypatch, empty_cache, clock):
     for name in service.URLS:
         monkeypatch.setenv(f"ANSWERTYPE_{name.upper()}_URL", f"{url}/{name}")
     monkeypatch.setenv(service.TOKEN_VARIABLE, SECRET)
-    monkeypatch.delenv(rate_limits.CONTACT_VARIABLE, raising=False)
+    monkeypatch.delenv(CONTACT_VARIABLE, raising=False)
     return state
 
 
@@ -145,7 +146,7 @@ def test_retry_after_is_obeyed(web):
 
 @pytest.mark.parametrize(("contact", "seconds"), [("", 6), (CONTACT, 0.3)])
 def test_all_wikimedia_clients_share_one_rate_limit(web, monkeypatch, contact, seconds):
-    monkeypatch.setenv(rate_limits.CONTACT_VARIABLE, contact)
+    monkeypatch.setenv(CONTACT_VARIABLE, contact)
     web.answers = [{"search": []}, {"query": {}}, {"search": []}]
     Wikidata().search("one")
     WikipediaSpeller().suggest(Suspect("butteryfly", "", "", maybe_name=False))
@@ -154,7 +155,7 @@ def test_all_wikimedia_clients_share_one_rate_limit(web, monkeypatch, contact, s
 
 
 def test_the_contact_goes_to_wikimedia_only(cli, web, recorded, write, tmp_path, monkeypatch, caplog):
-    monkeypatch.setenv(rate_limits.CONTACT_VARIABLE, CONTACT)
+    monkeypatch.setenv(CONTACT_VARIABLE, CONTACT)
     web.answers = [recorded("tagme/tag_napoleon"), item("Q71084", "First French Empire")]
     with caplog.at_level(logging.DEBUG):
         outcome = cli("entities", write("q.txt", NAPOLEON), "--linker", "tagme", "--output", tmp_path / "e.jsonl")
@@ -165,14 +166,14 @@ def test_the_contact_goes_to_wikimedia_only(cli, web, recorded, write, tmp_path,
 
 
 def test_a_contact_stays_text_inside_its_header(web, monkeypatch):
-    monkeypatch.setenv(rate_limits.CONTACT_VARIABLE, f"Zoë (lab)\r\nMail: {CONTACT}\n")
+    monkeypatch.setenv(CONTACT_VARIABLE, f"Zoë (lab)\r\nMail: {CONTACT}\n")
     web.answers = [{"search": []}]
     Wikidata().search("abc")
     assert web.requests[0].agent.endswith(f" (Zo%C3%AB %28lab%29 Mail: {CONTACT})")
 
 
 def test_a_contact_must_be_an_address(cli, web, monkeypatch):
-    monkeypatch.setenv(rate_limits.CONTACT_VARIABLE, "Ada")
+    monkeypatch.setenv(CONTACT_VARIABLE, "Ada")
     assert "ANSWERTYPE_CONTACT must hold your email" in cli("analyze", "Who?", "--linker", "wikidata").error
 
 

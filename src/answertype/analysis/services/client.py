@@ -4,18 +4,17 @@ import logging
 import os
 import time
 from collections.abc import Mapping
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from importlib.metadata import version
 from typing import Any
 from urllib.parse import quote_plus
 
 import httpx2
 
-from answertype.analysis.services.rate_limits import D4SCIENCE, WIKIMEDIA, DryRun, operator_contact, wait_for_turn
+from answertype.analysis.services.rate_limits import D4SCIENCE, WIKIMEDIA, DryRun, wait_for_turn
 from answertype.errors import InputError, ServiceError
 from answertype.storage.digests import digest
 from answertype.storage.files import cache_file, read_json, write_json
+from answertype.storage.http_headers import operator_contact, retry_after_seconds
 
 logger = logging.getLogger(__name__)
 
@@ -38,7 +37,7 @@ _BUSY_CODES = ("maxlag", "ratelimited", "cirrussearch-too-busy-error")
 class _TemporaryError(Exception):
     def __init__(self, reason: str, retry_after: str | None = None, *, busy: bool = False) -> None:
         super().__init__(reason)
-        self.seconds, self.busy = _seconds(retry_after or ""), busy
+        self.seconds, self.busy = retry_after_seconds(retry_after), busy
 
 
 class Service:
@@ -125,13 +124,3 @@ def _token(service: str) -> str:
     if not (token := os.environ.get(TOKEN_VARIABLE, "").strip()):
         raise InputError(f"{service} needs a D4Science token in {TOKEN_VARIABLE}; --linker wikidata needs none")
     return token
-
-
-def _seconds(retry_after: str) -> float:
-    """Parse `Retry-After`, which is a number of seconds or a date. Return 0 if it is missing or malformed."""
-    try:
-        if retry_after.isdigit():
-            return float(retry_after)
-        return (parsedate_to_datetime(retry_after) - datetime.now(UTC)).total_seconds()
-    except (ValueError, TypeError):
-        return 0

@@ -2,32 +2,21 @@
 
 import logging
 import math
-import os
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
-from urllib.parse import quote
 
 from filelock import FileLock
 
-from answertype.errors import InputError
 from answertype.storage.files import cache_file
+from answertype.storage.http_headers import CONTACT_VARIABLE, operator_contact
 
 logger = logging.getLogger(__name__)
 
 WIKIMEDIA, D4SCIENCE = "Wikimedia", "D4Science"
-CONTACT_VARIABLE = "ANSWERTYPE_CONTACT"
 CALLS_PER_MINUTE = {WIKIMEDIA: 200, D4SCIENCE: 600}
 CALLS_PER_MINUTE_WITHOUT_CONTACT = 10
 ENTITIES_PER_CALL = 50
-
-
-def operator_contact() -> str:
-    """Return the contact for Wikimedia, if there is one, percent-encoded where a User-Agent comment requires it."""
-    contact = " ".join(os.environ.get(CONTACT_VARIABLE, "").split())
-    if contact and "@" not in contact and "://" not in contact:
-        raise InputError(f"{CONTACT_VARIABLE} must hold your email address or a URL, such as https://example.org/me")
-    return quote(os.fsencode(contact), safe=" !#$%&'*+,/:;<=>?@[]")
 
 
 def calls_per_minute(provider: str) -> int:
