@@ -19,7 +19,16 @@ INSTALLS = ("base", "parquet", "augment", "train")
 # The code that may import an extra's libraries. All other code may import only the base install's.
 CODE = {
     "parquet": ("storage/formats/parquet",),
-    "augment": ("analysis/", "augment/", "generation/", "hub/dataset_", "integrations/spacy", "storage/arrow_cache"),
+    "augment": (
+        "analysis/",
+        "augment/",
+        "generation/",
+        "graph/evidence/",
+        "graph/labelling",
+        "hub/dataset_",
+        "integrations/spacy",
+        "storage/arrow_cache",
+    ),
     "train": (
         "training/",
         "exporting/",

@@ -8,7 +8,7 @@ import signal
 import sys
 from collections.abc import Sequence
 
-from answertype.cli import analyze, augment, entities, evaluate, export, predict, push, serve, train
+from answertype.cli import analyze, augment, entities, evaluate, export, generate, label, predict, push, serve, train
 from answertype.errors import InputError
 
 COMMANDS = {
@@ -17,8 +17,10 @@ COMMANDS = {
     "evaluate": evaluate,
     "export": export,
     "serve": serve,
+    "generate": generate,
     "analyze": analyze,
     "augment": augment,
+    "label": label,
     "entities": entities,
     "push": push,
 }

@@ -47,7 +47,9 @@ def run(argv: list[str]) -> None:
         from answertype.graph.schema import read_schema
         from answertype.ontology.hierarchy import Hierarchy
 
-    rows = read_records(arguments.questions, labels="unchecked", columns=read_settings(arguments, Columns))
+    rows = read_records(
+        arguments.questions, labels="unchecked", answers=True, columns=read_settings(arguments, Columns)
+    )
     head = list(islice(rows, _ROWS_CHECKED))  # A fault in the questions shows before the graph loads.
     found = list(dict.fromkeys(chain.from_iterable(head)))
     if not head:

@@ -33,9 +33,10 @@ def run(argv: list[str]) -> None:
         write_records(with_progress(_report_empty(predictions), "questions"), arguments.output or "-")
         return
     for prediction in predictor.predict([record["question"] for record in records], top_k=arguments.top_k):
-        ranked = sorted(zip(prediction.type, prediction.scores, strict=True), key=lambda pair: -pair[1])
-        others = [f"{name} {score:.0%}" for name, score in ranked if name != prediction.best and score >= 0.05]
-        best = f"{prediction.best} ({prediction.best_qid})" if prediction.best_qid else prediction.best
+        names, best = prediction.labels or prediction.type, prediction.best_label or prediction.best
+        ranked = sorted(zip(names, prediction.scores, strict=True), key=lambda pair: -pair[1])
+        others = [f"{name} {score:.0%}" for name, score in ranked if name != best and score >= 0.05]
+        best += f" ({prediction.best_qid})" if prediction.best_qid else ""
         print(
             f"{prediction.question} -> {best} {prediction.best_score:.0%} "
             f"({prediction.category} {prediction.category_score:.0%})"

@@ -11,8 +11,8 @@ from more_itertools import map_reduce
 from answertype.errors import InputError
 from answertype.graph.access import Graph
 from answertype.graph.evidence.voting import Label, NoLabelError, sample, vote
-from answertype.graph.prefixes import COMMON_PREFIXES
 from answertype.graph.schema import Schema
+from answertype.graph.sources.prefixes import COMMON_PREFIXES
 from answertype.graph.terms import Term
 from answertype.questions.record import parse_list
 

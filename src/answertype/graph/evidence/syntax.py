@@ -13,7 +13,7 @@ from rdflib.plugins.sparql.operators import simplify
 from rdflib.plugins.sparql.parser import parseQuery
 from rdflib.plugins.sparql.parserutils import CompValue
 
-from answertype.graph.prefixes import COMMON_PREFIXES
+from answertype.graph.sources.prefixes import COMMON_PREFIXES
 from answertype.graph.vocabulary import INSTANCE_OF, LiteralKind, datatype_kind
 
 _TYPE_LINKS = (str(RDF.type), INSTANCE_OF)

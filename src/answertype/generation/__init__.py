@@ -1,0 +1,1 @@
+"""Labelled questions and their queries, generated from a graph's profile. Call `generator.generate`."""
