@@ -25,6 +25,8 @@ $(VENV)/.installed: setup.cfg
 	touch $@
 
 demo: $(INSTALLED)
+	$(BIN)/answertype train --recipe fast --graph starter --samples 2000 --output_dir $(DEMO)-graph --overwrite_output_dir
+	$(BIN)/answertype predict $(DEMO)-graph "Who first saw Titan?" "Can you list the moons of Mars?" "When did Juno lift off?"
 	$(BIN)/answertype augment starter --output $(DEMO)-data --diff 5
 	$(LAUNCH) train.py --recipe fast --num_train_epochs 10 --dataset $(DEMO)-data --output_dir $(DEMO) --overwrite_output_dir
 	$(BIN)/answertype evaluate --gold $(STARTER)/test.csv --predictions $(DEMO)/test_predictions.json

@@ -94,7 +94,7 @@ def test_a_manifest_that_points_outside_or_lacks_weights_is_refused(blend, write
 def test_a_refit_learns_the_validation_rows_and_reports_no_score_for_them(cli, blend, model, tmp_path):
     outcome = cli("train", "--blend", blend, "--refit", "--threads", 1, "--output_dir", tmp_path / "out")
     assert list(read(tmp_path / "out", "scores.json")) == ["test"], outcome.err
-    assert "A last pass then trained on it" in (tmp_path / "out/README.md").read_text()
+    assert "A last pass then trained on them" in (tmp_path / "out/README.md").read_text()
     assert (tmp_path / "out/member-1/model.safetensors").read_bytes() != (model / "model.safetensors").read_bytes()
 
     rows = [row for row in load_splits(locate("starter"), seed=0).validation if row["category"] == "resource"]

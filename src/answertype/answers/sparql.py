@@ -10,11 +10,15 @@ from answertype.inference.prediction import Prediction
 from answertype.settings import check_share
 
 _XSD = "http://www.w3.org/2001/XMLSchema#"
-_DATES = ", ".join(f"<{_XSD}{name}>" for name in ("date", "dateTime", "gYear", "gYearMonth", "gMonthDay"))
+_DATES = ", ".join(
+    f"<{_XSD}{name}>" for name in ("date", "dateTime", "dateTimeStamp", "time", "gYear", "gYearMonth", "gMonthDay")
+)
+_TEXT_LIKE = f'(DATATYPE({{0}}) = <{_XSD}string> && REGEX({{0}}, "%s"))'  # Many graphs store values as plain strings.
 _LITERAL_TESTS = {
-    "date": f"DATATYPE({{0}}) IN ({_DATES})",
+    "date": f"DATATYPE({{0}}) IN ({_DATES}) || " + _TEXT_LIKE % "^-?[0-9][0-9][0-9][0-9](-[0-9]|$)",
     # DBpedia gives a measure the datatype of its unit.
-    "number": 'isNumeric({0}) || STRSTARTS(STR(DATATYPE({0})), "http://dbpedia.org/datatype/")',
+    "number": 'isNumeric({0}) || STRSTARTS(STR(DATATYPE({0})), "http://dbpedia.org/datatype/") || '
+    + _TEXT_LIKE % "^[+-]?[.]?[0-9][0-9.,]*([eE][+-]?[0-9]+)?$",
     "string": "isLiteral({0})",
 }
 _WIKIDATA_PATH = "<http://www.wikidata.org/prop/direct/P31>/<http://www.wikidata.org/prop/direct/P279>*"
@@ -48,7 +52,8 @@ def sparql_constraint(
         path, iri = _WIKIDATA_PATH, f"http://www.wikidata.org/entity/{prediction.best_qid}"
     else:
         own = {prefix.removesuffix(":"): namespace.strip("<>") for prefix, namespace in (prefixes or {}).items()}
-        path, iri = _RDF_PATH, _expanded(prediction.best, _PREFIXES | own)
+        iri = _expanded(prediction.best, _PREFIXES | own) or prediction.best_iri or ""
+        path = _WIKIDATA_PATH if iri.startswith("http://www.wikidata.org/entity/") else _RDF_PATH
     if not iri:
         return ""
     patterns = [f"{{ ?{match[1]} {path} <{_escaped(each)}> }}" for each in (iri, *former_subclasses(iri))]

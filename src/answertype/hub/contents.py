@@ -8,11 +8,11 @@ from answertype.errors import InputError, named_few
 from answertype.inference.folder import MANIFEST, MEMBER_FILES, SCORES_FILE, Manifest
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.layout import AUGMENTATION_FILE, ENTITIES_FILE, HIERARCHY_FILE, PLOT_FILE
-from answertype.questions.record import AUGMENTED_COLUMNS, COLUMNS, QUERY_COLUMN
+from answertype.questions.record import AUGMENTED_COLUMNS, COLUMNS, GENERATED, QUERY_COLUMN
 from answertype.storage.files import read_json
 from answertype.storage.formats.rows import read_rows
 
-PUBLISHED_COLUMNS = (*COLUMNS, QUERY_COLUMN, *AUGMENTED_COLUMNS)
+PUBLISHED_COLUMNS = (*COLUMNS, QUERY_COLUMN, GENERATED, *AUGMENTED_COLUMNS)
 
 
 def published_model_files(folder: Path) -> dict[str, Path]:

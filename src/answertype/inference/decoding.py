@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
 from answertype.errors import InputError
 from answertype.inference.blocks import row_slices
 from answertype.inference.label_space import LabelSpace
-from answertype.inference.prediction import Prediction
+from answertype.inference.prediction import LABEL_FIELDS, QID_FIELDS, Prediction
 from answertype.inference.ranking import TOP_K, Overlaps, SetTables, including, top_columns
 from answertype.questions.record import ANSWER_CLASSES, LITERAL_TYPES
 
@@ -61,6 +62,9 @@ class Decoder:
         self.labels = labels
         self.metric = metric
         self.calibration = calibration
+        self._named = labels.hierarchy if labels.hierarchy and labels.hierarchy.is_from_rdf else None
+        self._label = cache(self._named.label) if self._named else str
+        self.extra_fields = QID_FIELDS * bool(labels.table) + LABEL_FIELDS * bool(self._named)
         self._sets = SetTables(labels, labels.hierarchy) if labels.hierarchy and labels.type_sets else None
         self._overlaps = Overlaps(labels)
         self.types = np.array(self._sets.classes if self._sets else labels.types, dtype=object)
@@ -88,9 +92,12 @@ class Decoder:
             name, score = ANSWER_CLASSES[answer], class_scores[answer]
             category, category_score = ("literal", literal_score) if name in LITERAL_TYPES else (name, score)
             types, scores, best, best_score = next(rankings) if answer == _RESOURCE else ([name], [score], name, score)
-            qids = self._qids(types, best, resource=answer == _RESOURCE)
+            qids, best_qid = self._qids(types, best, resource=answer == _RESOURCE)
+            names = self._names(types, best, resource=answer == _RESOURCE)
             predictions.append(
-                Prediction(question, category, types, scores, category_score, best, best_score, cut, *qids)
+                Prediction(
+                    question, category, types, scores, category_score, best, best_score, cut, qids, best_qid, *names
+                )
             )
         return predictions
 
@@ -149,6 +156,13 @@ class Decoder:
             return None, None
         # "number" also names a class of Wikidata.
         return (list(map(table.qid, types)), table.qid(best)) if resource else ([None], None)
+
+    def _names(self, types: list[str], best: str, *, resource: bool) -> tuple[list[str] | None, str | None, str | None]:
+        if not self._named:
+            return None, None, None
+        if not resource:
+            return list(types), best, None
+        return list(map(self._label, types)), self._label(best), self._named.iri(best)
 
     def _calibrated(self, log_odds: np.ndarray) -> np.ndarray:
         # The logistic function, in the form that cannot overflow.

@@ -62,6 +62,7 @@ class Manifest:
             "type_sets": labels.type_sets,
             "type_lists": labels.type_lists,
             "hierarchy": labels.hierarchy.parents if labels.hierarchy else None,
+            "class_names": labels.hierarchy.to_dict() if labels.hierarchy else {},
             "type_table": labels.table and asdict(labels.table),
         }
         write_json(folder / MANIFEST, content)
@@ -120,7 +121,7 @@ def model_files(folder: Path) -> list[Path]:
 
 
 def _decoder(content: dict[str, Any]) -> Decoder:
-    hierarchy = Hierarchy(content["hierarchy"]) if content["hierarchy"] else None
+    hierarchy = Hierarchy.from_dict(content["hierarchy"], content.get("class_names")) if content["hierarchy"] else None
     type_sets, type_lists = (tuple(map(tuple, content[name])) for name in ("type_sets", "type_lists"))
     table = TypeTable(**content["type_table"]) if content.get("type_table") else None
     labels = LabelSpace(tuple(content["types"]), type_sets, hierarchy, type_lists, table)

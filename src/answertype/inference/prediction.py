@@ -20,6 +20,9 @@ class Prediction:
         truncated: Whether the question was truncated at the model's length limit.
         qids: If the model has a type table, the Wikidata QID of each of `type`; None where missing or ambiguous.
         best_qid: The QID of `best`.
+        labels: If the classes came from a graph or an ontology, each of `type` in words, to show to people.
+        best_label: The same for `best`.
+        best_iri: The IRI of `best`, where that is such a class.
     """
 
     question: str
@@ -32,10 +35,14 @@ class Prediction:
     truncated: bool
     qids: list[str | None] | None = None
     best_qid: str | None = None
+    labels: list[str] | None = None
+    best_label: str | None = None
+    best_iri: str | None = None
 
 
 _FIELDS = ("category", "type", "scores", "category_score", "best", "truncated")
-_QID_FIELDS = ("qids", "best_qid")
+QID_FIELDS = ("qids", "best_qid")
+LABEL_FIELDS = ("labels", "best_label", "best_iri")
 _LABELS = ("category", "type")
 
 
@@ -44,11 +51,11 @@ def is_prediction(row: Record) -> bool:
     return all(name in row for name in _FIELDS)
 
 
-def prediction_record(row: Record, prediction: Prediction | None, *, qids: bool) -> Record:
+def prediction_record(row: Record, prediction: Prediction | None, extra_fields: tuple[str, ...] = ()) -> Record:
     """Add a prediction to its input row, whose labels become `gold_NAME`. An empty question gets empty fields."""
-    fields = _FIELDS + _QID_FIELDS * qids
+    fields = _FIELDS + extra_fields
     if is_prediction(row):
-        record = {name: value for name, value in row.items() if name not in _QID_FIELDS}
+        record = {name: value for name, value in row.items() if name not in QID_FIELDS + extra_fields}
     else:
         gold = {f"gold_{name}": row[name] for name in _LABELS if name in row}
         record = make_room(row, {*gold, *fields}.difference(_LABELS)) | gold

@@ -95,7 +95,7 @@ class Predictor:
             predictions = iter(self.predict(asked, top_k=top_k))
             for record in chunk:
                 prediction = None if is_blank(record["question"]) else next(predictions)
-                yield prediction_record(record, prediction, qids=self.decoder.labels.table is not None)
+                yield prediction_record(record, prediction, self.decoder.extra_fields)
 
     def logits(self, questions: Iterable[str]) -> np.ndarray:
         """Return the raw outputs, with a row for each question and a column for each of `decoder.labels.names`."""

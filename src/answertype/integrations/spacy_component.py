@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
+from typing import Any
 
 from more_itertools import chunked
 from spacy.language import Language
@@ -36,4 +37,7 @@ class AnswerTypeComponent:
 def _prediction(doc: Doc) -> Prediction | None:
     stored = doc.user_data.get(_KEY)
     # Serialising turns the lists into tuples.
-    return stored and Prediction(**stored | {"type": list(stored["type"]), "scores": list(stored["scores"])})
+    fields: dict[str, Any] = {
+        name: list(each) if isinstance(each, tuple) else each for name, each in (stored or {}).items()
+    }
+    return stored and Prediction(**fields)

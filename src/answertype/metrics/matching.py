@@ -18,7 +18,7 @@ def match_rows(predictions: Sequence[Record], gold: Sequence[Record]) -> tuple[l
     As in the challenge, a gold row without a question is skipped, a repeated row counts once, and a missing
     prediction is wrong.
     """
-    _warn("gold rows have no question, and are skipped", [row for row in gold if not _is_asked(row)])
+    _warn("gold rows have no question or no label, and are skipped", [row for row in gold if not _is_asked(row)])
     if not (gold := list(filter(_is_asked, gold))):
         raise InputError("there is no gold question to score")
     # A row that was kept without a prediction may hold anything in its other cells.
@@ -62,7 +62,7 @@ def _id_key(predictions: Sequence[Record], gold: Sequence[Record]) -> Callable[[
 
 
 def _is_asked(row: Record) -> bool:
-    return not is_blank(row.get("question", "?"))
+    return not is_blank(row.get("question", "?")) and not is_blank(row["category"])
 
 
 def _id(row: Record) -> str:

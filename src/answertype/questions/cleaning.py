@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from answertype.questions.record import Record, is_blank
+from answertype.questions.record import LABEL_ERROR, Record, is_blank
 from answertype.settings import option
 
 _PLACEHOLDERS = {"n/a", "na"}
@@ -34,4 +34,6 @@ def reason_to_skip(record: Record, limits: LengthLimits = NO_LIMITS) -> str | No
         return f"the question has under {limits.min_characters} characters"
     if len(question) > (limits.max_characters or len(question)):
         return f"the question has over {limits.max_characters} characters"
+    if record.get(LABEL_ERROR) and is_blank(record.get("category")):
+        return f"there is no label ({record[LABEL_ERROR]})"
     return "the type is empty" if record.get("type") == [] else None

@@ -6,17 +6,23 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
+from more_itertools import partition
+
 from answertype.errors import InputError, named_few
 from answertype.questions.cleaning import NO_LIMITS, LengthLimits, reason_to_skip
 from answertype.questions.columns import DEFAULT_COLUMNS, Columns
 from answertype.questions.location import DatasetFiles, Source
-from answertype.questions.reading import numbered_records
-from answertype.questions.record import ORIGINAL, Record, are_augmented, is_augmented, is_blank
+from answertype.questions.reading import Labels, numbered_records
+from answertype.questions.record import ORIGINAL, Record, are_augmented, is_augmented, is_blank, is_generated
 from answertype.questions.splitting import leak_test, split_off, without_leaks
 
 logger = logging.getLogger(__name__)
 
 SPLIT_SEED = 0  # Training and publishing share it, and so hold out the same questions.
+
+_GENERATED_VALIDATION_ROWS = 400
+
+Labeller = Callable[[Iterable[Record]], Iterable[Record]]
 
 
 @dataclass(frozen=True)
@@ -41,7 +47,9 @@ class Splits:
 
     def map(self, change: Callable[[list[Record]], list[Record]]) -> "Splits":
         """Change the rows of every split."""
-        return Splits(**{name: change(each) if isinstance(each, list) else each for name, each in vars(self).items()})
+        lists = (self.train, self.validation, self.test, self.variants, self.unscored)
+        train, validation, test, variants, unscored = map(change, lists)
+        return Splits(train, validation, test, variants, unscored, self.skipped_validation_rows)
 
     def validation_for_training(self) -> list[Record]:
         """Return the validation rows that pass the leak guard against the test split."""
@@ -56,33 +64,55 @@ def load_splits(
     columns: Columns = DEFAULT_COLUMNS,
     classes: Container[str] = (),
     limits: LengthLimits = NO_LIMITS,
+    label: Labeller | None = None,
+    generated: Sequence[Record] = (),
+    min_rows_to_split: int = 0,
 ) -> Splits:
-    """Read and clean a dataset, split off a tenth for each missing split, and guard against leaks."""
-    read = partial(numbered_records, labels="required", columns=columns, classes=classes)
+    """Read and clean a dataset, guard against leaks, and split off a tenth for each missing split.
+
+    `label` fills in missing labels, and `generated` rows join the training split. With under `min_rows_to_split` real
+    rows, none of them is held out: the validation split then has generated rows, or none.
+    """
+    read = partial(_read, columns=columns, classes=classes, label=label)
     sources, variants = _sources_and_variants(usable_rows(files.train, read, limits)[0])
     validation, skipped = usable_rows(files.validation, read)
     test = [row for path in files.test for _, row in read(path, labels="unchecked")]
     test = [row for path in files.test for _, row in read(path)] if has_labels(test) else test  # All labelled, or none.
 
+    real, made = map(list, partition(is_generated, [*sources, *generated]))
     leaks = leak_test(validation + test)
-    train = [row for row in sources if not leaks(row["question"])]
-    if leaked := [f'"{row["question"]:.60}"' for row in sources if leaks(row["question"])]:
+    train = [row for row in real if not leaks(row["question"])]
+    if leaked := [f'"{row["question"]:.60}"' for row in real if leaks(row["question"])]:
         counted = f"{len(leaked):,}", named_few(leaked, 5)
         logger.info("The leak guard dropped %s questions that also appear in a held-out split: %s", *counted)
 
+    splitting = test_tenth or len(train) >= max(1, min_rows_to_split)
     tenth, unscored = max(1, round(len(train) / 10)), test if test_tenth else []
     if unscored:
         logger.info("The test file is not scored: a tenth of the training file takes its place")
-    if test_tenth or not (files.validation or files.test):
+    if splitting and (test_tenth or not (files.validation or files.test)):
         train, test = split_off(train, tenth, seed=seed)
-    if not files.validation:
+    if splitting and not files.validation:
         train, validation = split_off(train, tenth, seed=seed)
-    if not train or not validation:
-        path = (files.validation if train and files.validation else files.train)[0]
+    made = without_leaks(made, train + validation + test + unscored)
+    if made and not validation:
+        made, validation = split_off(made, min(len(made) // 10, _GENERATED_VALIDATION_ROWS), seed=seed)
+    if not (train or made) or (not validation and (splitting or files.validation)):
+        path = files.validation[0] if train and files.validation else next(iter(files.train), files.name)
         raise InputError(f"{path}: too few usable rows are left for a training and a validation split")
-    logger.info("Rows: %s training, %s validation, %s test", *(f"{len(rows):,}" for rows in (train, validation, test)))
+    sizes = (f"{len(rows):,}" for rows in (train + made, validation, test))
+    logger.info("Rows: %s training, %s validation, %s test", *sizes)
     variants = _variants_of(train, sources, variants, validation + test + unscored)
-    return Splits(train, validation, test, variants, unscored, skipped)
+    return Splits(train + made, validation, test, variants, unscored, skipped)
+
+
+def _read(
+    path: Source, labels: Labels = "required", *, columns: Columns, classes: Container[str], label: Labeller | None
+) -> Iterable[tuple[int, Record]]:
+    if not label:
+        return numbered_records(path, labels=labels, columns=columns, classes=classes)
+    numbered = list(numbered_records(path, labels="optional", columns=columns, classes=classes, answers=True))
+    return zip((number for number, _ in numbered), label(row for _, row in numbered), strict=True)
 
 
 def usable_rows(

@@ -3,6 +3,7 @@
 from typing import Any
 
 from answertype.questions.record import QUERY_COLUMN
+from answertype.storage.formats.json_values import to_json
 from answertype.storage.formats.rows import Rows
 
 # The field that lists a question's wordings, and the field of each one's text: in most editions, in QALD-5, and in
@@ -12,20 +13,23 @@ _LCQUAD_1 = {"_id": "id", "corrected_question": "question", "sparql_query": QUER
 _LCQUAD_2 = {"uid": "id", "sparql_wikidata": QUERY_COLUMN}
 
 
-def from_dialects(rows: Rows) -> Rows:
-    """Unpack a `{"questions": [...]}` into its rows, and rename their fields to the standard columns."""
+def from_dialects(rows: Rows, *, answers: bool = False) -> Rows:
+    """Unpack a `{"questions": [...]}` into its rows, and rename their fields to the standard columns.
+
+    QALD's `answers` are most of its file. They are kept only on request, as JSON text.
+    """
     for number, row in rows:
         if isinstance(row, dict) and "question" not in row and isinstance(row.get("questions"), list):
-            yield from enumerate(map(_translated, row["questions"]), 1)
+            yield from enumerate((_translated(each, answers) for each in row["questions"]), 1)
         else:
-            yield number, _translated(row)
+            yield number, _translated(row, answers)
 
 
-def _translated(row: Any) -> Any:
+def _translated(row: Any, answers: bool) -> Any:
     if not isinstance(row, dict):
         return row
     if qald := _from_qald(row):
-        return qald
+        return qald | ({"answers": to_json(row["answers"])} if answers and row.get("answers") else {})
     for names in (_LCQUAD_1, _LCQUAD_2):
         if names.keys() <= row.keys() and not row.keys() & names.values():
             return {names.get(name, name): value for name, value in row.items()}
@@ -33,7 +37,7 @@ def _translated(row: Any) -> Any:
 
 
 def _from_qald(row: dict[str, Any]) -> dict[str, Any] | None:
-    """Take the English wording, or else the first. The answers are left out: they are most of the file."""
+    """Take the English wording, or else the first."""
     if isinstance(row.get("question"), dict):  # The extended JSON wraps each question in another object.
         row = {name: value for name, value in row.items() if name != "question"} | row["question"]
     for field, text in _QALD_WORDINGS:

@@ -35,7 +35,7 @@ class DatasetFiles:
 
     @property
     def folder(self) -> Path | None:
-        return self.train[0].parent if isinstance(self.train[0], Path) else None
+        return self.train[0].parent if self.train and isinstance(self.train[0], Path) else None
 
 
 def locate(dataset: str, config: str | None = None) -> DatasetFiles:

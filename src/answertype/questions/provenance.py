@@ -50,3 +50,12 @@ def provenance(files: DatasetFiles) -> Provenance:
     if name in ("smart2021-dbpedia", "smart2021-wikidata"):
         return Provenance(name, _SMART_2021, "apache-2.0")
     return Provenance(name, _UNKNOWN)
+
+
+def with_graph(labelled: Provenance | None, graph: str) -> Provenance:
+    """Add the credit for questions that were generated from a graph."""
+    credit = (
+        f"answertype generated questions from the graph {graph}, whose licence was not recorded. They are "
+        "model-labelled: a language model wrote the frames that give their wording and their labels."
+    )
+    return Provenance(labelled.name, f"{labelled.credit} Besides, {credit}") if labelled else Provenance(graph, credit)

@@ -8,7 +8,15 @@ from typing import Any, Literal
 from answertype.errors import InputError
 from answertype.questions.columns import DEFAULT_COLUMNS, Columns, missing_column, renamed
 from answertype.questions.dialects import from_dialects
-from answertype.questions.record import Record, check_question, implied_category, is_blank, parse_labels, parse_types
+from answertype.questions.record import (
+    LABEL_ERROR,
+    Record,
+    check_question,
+    implied_category,
+    is_blank,
+    parse_labels,
+    parse_types,
+)
 from answertype.storage.formats.headers import NoHeaderError
 from answertype.storage.formats.rows import read_rows
 
@@ -38,6 +46,7 @@ def numbered_records(
     questions: bool = True,
     columns: Columns = DEFAULT_COLUMNS,
     classes: Container[str] = (),
+    answers: bool = False,
 ) -> Iterator[tuple[int, Record]]:
     """Yield a file's records with their row numbers. Other columns are left untouched.
 
@@ -48,11 +57,12 @@ def numbered_records(
         questions: Whether the `question` column must be there. The challenge's prediction files have none.
         columns: Other names for our columns.
         classes: The names of the hierarchy's classes, which are never taken for literal types.
+        answers: Whether to keep the answers of a QALD file.
     """
     required = ["question"] * questions + ["type"] * (labels in ("required", "predicted"))
     try:
         rows = enumerate(path.rows, 1) if isinstance(path, InMemory) else read_rows(path, columns.known)
-        for number, row in from_dialects(rows):
+        for number, row in from_dialects(rows, answers=answers):
             try:
                 record = _record(row, required, columns)
                 if record is not None and labels != "unchecked":
@@ -82,7 +92,7 @@ def _record(row: Any, required: list[str], columns: Columns) -> Record | None:
 
 def _labels(record: Record, labels: Labels, classes: Container[str]) -> Record:
     """Return the record's category and types in their standard form, as far as it has them."""
-    needed = labels == "required" and not is_blank(record.get("question", "?"))
+    needed = labels == "required" and not is_blank(record.get("question", "?")) and not record.get(LABEL_ERROR)
     category = record.get("category")
     if "type" in record and "category" not in record:
         if labels == "verbatim":

@@ -16,7 +16,7 @@ Record = dict[str, Any]
 
 COLUMNS = ("id", "question", "category", "type")
 QUERY_COLUMN = "sparql"
-GENERATED = "generated"  # The column that marks a generated row, with its kind of question: `frame:list`.
+GENERATED = "generated"  # The column that marks a generated row, with its kind of question: `frame:count`.
 LABEL_ERROR = "label_error"  # The column that says why a row could not be labelled from its query or answers.
 AUGMENTED_COLUMNS = ("source_id", "operation")
 ORIGINAL = "original"  # The `operation` of a source row in augmented data.

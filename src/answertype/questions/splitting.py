@@ -4,6 +4,9 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from operator import itemgetter
+
+from more_itertools import map_reduce
 
 from answertype.questions.record import Record
 
@@ -16,6 +19,10 @@ _IGNORED = re.compile(
     re.VERBOSE,
 )
 
+# Below this size, a type's last training row is never held out. In a larger dataset, unseen types are a fact of the
+# domain, and a validation split without them would make the scores too sure.
+_LONG_TAIL_ROWS = 10_000
+
 
 def question_key(question: str) -> str:
     """Reduce a question to what stays the same across case, spacing and punctuation."""
@@ -27,12 +34,35 @@ def split_off(records: Sequence[Record], size: int, *, seed: int) -> tuple[list[
 
     The sample depends only on the seed and the questions, not on the order of the rows.
     """
-    draws = [hashlib.sha256(f"{seed}:{question_key(record['question'])}".encode()).digest() for record in records]
+    draws = [_draw(record, seed) for record in records]
     drawn = set(sorted(draws)[:size])
+    if len(records) < _LONG_TAIL_ROWS:
+        kept = {
+            name for record, draw in zip(records, draws, strict=True) if draw not in drawn for name in _types(record)
+        }
+        for draw, record in sorted(zip(draws, records, strict=True), key=itemgetter(0), reverse=True):
+            if not kept.issuperset(_types(record)):
+                kept.update(_types(record))
+                drawn.discard(draw)
     return (
         [record for record, draw in zip(records, draws, strict=True) if draw not in drawn],
         [record for record, draw in zip(records, draws, strict=True) if draw in drawn],
     )
+
+
+def folds(records: Sequence[Record], count: int, *, seed: int) -> list[list[int]]:
+    """Deal the row numbers into folds for cross-validation, spreading each type. Repeats stay in one fold."""
+    repeats = map_reduce(range(len(records)), lambda row: _draw(records[row], seed))
+    order = sorted(repeats, key=lambda draw: (_types(records[repeats[draw][0]]), draw))
+    return [[row for draw in order[fold::count] for row in repeats[draw]] for fold in range(min(count, len(order)))]
+
+
+def _draw(record: Record, seed: int) -> bytes:
+    return hashlib.sha256(f"{seed}:{question_key(record['question'])}".encode()).digest()
+
+
+def _types(record: Record) -> list[str]:
+    return record.get("type") or []
 
 
 def leak_test(held_out: Iterable[Record]) -> Callable[[str], bool]:

@@ -18,7 +18,8 @@ def train(dataset: Any = None, *, output_dir: str | Path | None = None, **option
     """Train a model, and return its `Predictor`.
 
     Args:
-        dataset: What `--dataset` takes, a `Dataset`, a `DatasetDict`, or a list of rows. Default: the starter set.
+        dataset: What `--dataset` takes, a `Dataset`, a `DatasetDict`, or a list of rows. Default: the starter set, or
+            with a `graph`, no labelled questions.
         output_dir: The model folder to write. Without one, the model lasts as long as the predictor: keep it with
             `save_pretrained` or `push_to_hub`.
         **options: Any flag of `answertype train`, such as `recipe="fast"` or `learning_rate=1e-4`.

@@ -7,6 +7,7 @@ from dataclasses import MISSING, asdict, dataclass, fields
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NoReturn
+from urllib.parse import urlsplit
 
 from transformers import HfArgumentParser, TrainingArguments
 
@@ -37,7 +38,7 @@ _TRAINER_DEFAULTS = {
 _NOT_FINGERPRINTED = (
     *("recipe", "dataset", "threads", "overwrite_output_dir", "output_dir", "run_name", "local_rank", "report_to"),
     *("disable_tqdm", "log_", "logging_", "hub_", "push_to_hub", "resume_from_checkpoint", "blend", "refit"),
-    *("type_tables", "unlabelled", "hierarchy"),
+    *("type_tables", "unlabelled", "hierarchy", "graph", "frames"),
 )
 
 
@@ -46,7 +47,12 @@ class Settings(LengthLimits, Columns):
     """What a run needs beyond `TrainingArguments`."""
 
     recipe: str | None = option(None, "A recipe's name (default: base) or a YAML file of flags. Flags override it.")
-    dataset: str = option(STARTER, "A dataset folder, a file, a Hub id, or a name such as smart2020-dbpedia.")
+    dataset: str | None = option(
+        None, "A dataset folder, a file, a Hub id, or a name such as smart2020-dbpedia. Default: starter, or no labels."
+    )
+    graph: list[str] | None = option(None, "RDF files or a SPARQL endpoint, to generate and label questions from.")
+    samples: int | None = option(None, "Questions to generate from the graph. Default: by the size of its schema.")
+    frames: list[str] | None = option(None, "Files of more question frames.")
     dataset_config_name: str | None = option(None, "One config of an augmented dataset that has several.")
     hierarchy: str | None = option(None, "A table of Type and Parent, or an RDF ontology. Default: the dataset's own.")
     model_name_or_path: str = option("google-bert/bert-base-cased", "The encoder to fine-tune.")
@@ -66,6 +72,9 @@ class Settings(LengthLimits, Columns):
         0.3, "Share of the questions seen in lower case, with a typo, as a command, and so on."
     )
     easy_share: float = option(1.0, "Share of the boolean, date and number questions sampled per epoch.")
+    generated_share: float = option(0.34, "Share of the generated questions sampled per epoch.")
+    min_steps: int = option(100, "Add epochs until there are this many steps, unless --num_train_epochs is given.")
+    folds: int = option(3, "Cross-validation folds, where there are too few questions to hold any out. 0 skips it.")
     oversample: bool = option(False, "Use every variant in each epoch. Default: one wording of each question.")
     resources_only: bool = option(False, "Train on resource questions only; other members predict the category.")
     first_type_only: bool = option(False, "Without a hierarchy, learn only the first of a resource's types.")
@@ -80,13 +89,16 @@ class Settings(LengthLimits, Columns):
     def __post_init__(self) -> None:
         if not 0 <= self.casual_share < 1:
             raise InputError(f"--casual_share is {self.casual_share}, and must be at least 0 and under 1")
-        if not 0 < self.easy_share <= 1:
-            raise InputError(f"--easy_share is {self.easy_share}, and must be over 0 and at most 1")
+        for name in ("easy_share", "generated_share"):
+            if not 0 < getattr(self, name) <= 1:
+                raise InputError(f"--{name} is {getattr(self, name)}, and must be over 0 and at most 1")
+        if (self.samples is not None or self.frames) and not self.graph:
+            raise InputError("--samples and --frames go with --graph")
         check_share("--teacher_weight", self.teacher_weight)
         check_share("--dropout", self.dropout or 0)
         if self.unlabelled and not (self.teacher or self.blend):
             raise InputError("--unlabelled needs a --teacher to label the questions")
-        for name in ("trained_layers", "kept_layers"):
+        for name in ("trained_layers", "kept_layers", "samples", "min_steps", "folds"):
             if (getattr(self, name) or 0) < 0:
                 raise InputError(f"--{name} is {getattr(self, name)}, and must be 0 or more")
 
@@ -125,6 +137,8 @@ def parse_arguments(argv: list[str]) -> RunSettings:
 
 def run_settings(options: Options) -> RunSettings:
     """Load the recipe that the options name, and override it with them."""
+    if "num_train_epochs" in options:
+        options = {"min_steps": 0} | options
     if options.get("blend") and not options.get("recipe"):
         return _build(options)
     name = options.get("recipe") or DEFAULT_RECIPE
@@ -185,7 +199,7 @@ def _build(options: Options) -> RunSettings:
     values = _defaults() | options
     launcher_precision = os.environ.get("ACCELERATE_MIXED_PRECISION", "no")
     values |= {
-        "output_dir": str(Path("runs", values["dataset_config_name"] or Path(values["dataset"]).resolve().stem)),
+        "output_dir": str(Path("runs", values["dataset_config_name"] or _short_name(values))),
         # A checkpoint saved just before its epoch's evaluation would skip that evaluation on resuming.
         "save_strategy": "epoch" if values["eval_strategy"] == "epoch" else "steps",
         **hardware_defaults(use_cpu=values["use_cpu"], precision_chosen=values["fp16"] or launcher_precision != "no"),
@@ -196,6 +210,11 @@ def _build(options: Options) -> RunSettings:
     except ValueError as error:
         raise InputError(first_line(error)) from error
     return RunSettings(settings, augment, analysis, arguments, options)
+
+
+def _short_name(values: Options) -> str:
+    source = values["dataset"] or next(iter(values["graph"] or ()), STARTER)
+    return urlsplit(source).hostname or Path(Path(source).resolve().name.removesuffix(".gz")).stem
 
 
 def _fill(group: Any, values: Options) -> Any:

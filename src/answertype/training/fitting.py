@@ -2,47 +2,62 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from answertype.inference.backends.torch_backend import quiet_transformers
 from answertype.inference.folder import Manifest
-from answertype.inference.prediction import Prediction
-from answertype.metrics.scoring import Scores, average
+from answertype.questions.splitting import folds, without_leaks
 from answertype.training.arguments import RunSettings
 from answertype.training.data.task import Task
 from answertype.training.ensemble.members import Plan, Trained, train_members
+from answertype.training.ensemble.planning import model_folders, plan_members
 from answertype.training.ensemble.refit import refit
-from answertype.training.results.outputs import fit_manifest
-from answertype.training.results.validation import score_predictions
+from answertype.training.results.outputs import Fold, Validated, fit_manifest
 
 logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Fitted:
-    """Trained members, how to decode their logits, and the validation results unless they were refitted."""
+    """Trained members, how to decode their logits, and predictions for rows that they were not trained on."""
 
     members: Sequence[Trained]
     manifest: Manifest
-    validation: Scores | None
-    validation_predictions: Sequence[Prediction]
+    validation: Validated
 
 
 def fit(plans: Sequence[Plan], task: Task, run: RunSettings, work: Path) -> Fitted | None:
     """Train or resume in `work`, and calibrate. Every process calls this, and only the main one gets the result."""
+    refitting = run.settings.refit and task.has_real_validation
     with quiet_transformers():
         members = final = train_members(plans, task, work)
-        if run.settings.refit:
+        if refitting:
             final = [refit(each, run, task, work / f"refit-{number}") for number, each in enumerate(members, 1)]
+        held_out = (
+            [Fold(members, task.splits.validation)] if task.splits.validation else cross_validate(task, run, work)
+        )
     if run.arguments.process_index:
         return None
     logger.info("Calibrating and scoring")
     # A refitted model has seen the validation rows, so it keeps the calibration from before.
     device = str(run.arguments.device)
-    manifest, predictions = fit_manifest(members, task, max_length=run.settings.max_length, device=device)
-    if run.settings.refit:
-        return Fitted(final, manifest, None, [])
-    scores = average(score_predictions(manifest.decoder, task.splits.validation, predictions))
-    skipped = {"skipped_rows": count} if (count := task.splits.skipped_validation_rows) else {}
-    return Fitted(final, manifest, scores | skipped, predictions)
+    manifest, validation = fit_manifest(members, held_out, task, max_length=run.settings.max_length, device=device)
+    return Fitted(final, manifest, Validated([], []) if refitting else validation)
+
+
+def cross_validate(task: Task, run: RunSettings, work: Path) -> list[Fold]:
+    """Train the run's members once without each fold of the training rows."""
+    train = task.splits.train
+    parts = folds(train, run.settings.folds, seed=run.settings.split_seed)
+    if len(parts) < 2 or model_folders(run.settings):  # A finished model has seen every fold.
+        return []
+    done = []
+    for number, rows in enumerate(parts, 1):
+        logger.info("Cross-validation: fold %s of %s", number, len(parts))
+        held_out = [train[row] for row in rows]
+        rest = without_leaks(train, held_out)
+        # As `unscored` rows, they are guarded against leaks and take no part in choosing a checkpoint.
+        part = replace(task, splits=replace(task.splits, train=rest, unscored=task.splits.unscored + held_out))
+        done.append(Fold(train_members(plan_members(run, part), part, work / f"fold-{number}"), held_out))
+    return done

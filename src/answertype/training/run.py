@@ -12,10 +12,11 @@ from answertype.hub.publishing import check_model_push, full_repo_id, prepare_up
 from answertype.inference.folder import CARD, REPORT_FILE, RUN_FILE
 from answertype.metrics.scoring import Scores
 from answertype.questions.location import DatasetFiles
+from answertype.questions.record import is_generated
 from answertype.storage.digests import digest, file_digest
 from answertype.storage.files import write_json
 from answertype.storage.hub_access import public_name
-from answertype.training.arguments import RunSettings
+from answertype.training.arguments import RunSettings, data_seed
 from answertype.training.data.task import Task, load_task
 from answertype.training.ensemble.members import Trained
 from answertype.training.ensemble.planning import plan_members, with_inherited_table
@@ -45,7 +46,7 @@ def run_training(run: RunSettings, files: DatasetFiles | None = None) -> dict[st
 
     with cpu_threads(settings.threads), nullcontext() if main else _errors_only():
         with arguments.main_process_first(local=False):  # The others find the downloads and variants in the cache.
-            task = with_inherited_table(load_task(settings, files), settings)
+            task = with_inherited_table(load_task(settings, files, seed=data_seed(arguments)), settings)
             if repo_id:
                 check_model_push(repo_id, _expected_metadata(run, task), **hub)
             plans = plan_members(run, task)
@@ -76,10 +77,11 @@ def _errors_only() -> Iterator[None]:
 
 def _write_folder(folder: Path, fitted: Fitted, task: Task, run: RunSettings) -> dict[str, Scores]:
     write_model(folder, fitted.manifest, fitted.members)
-    scores = write_scores(
-        folder, task, fitted.validation, fitted.validation_predictions, device=str(run.arguments.device)
-    )
-    record = _run_record(run, task, fitted.members)
+    summaries = write_scores(folder, task, fitted.validation, device=str(run.arguments.device))
+    scores = {name: each.scores for name, each in summaries.items()}
+    record = _run_record(run, task, fitted.members) | {"intervals": [each.description for each in summaries.values()]}
+    for line in record["intervals"]:
+        logger.info("%s", line)
     write_model_card(folder, record, scores)
     write_json(folder / RUN_FILE, record | {"card_sha256": file_digest(folder / CARD)})
     return scores
@@ -99,6 +101,7 @@ def _run_record(run: RunSettings, task: Task, members: Sequence[Trained]) -> dic
         "data": asdict(task.provenance),
         "task": task.digest,
         "rows": {name: len(getattr(task.splits, name)) for name in ("train", "validation", "test")},
+        "generated_rows": sum(map(is_generated, task.splits.train)),
         "test_tenth": bool(task.splits.unscored),
-        "refit": run.settings.refit,
+        "refit": run.settings.refit and task.has_real_validation,
     }

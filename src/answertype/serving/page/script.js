@@ -27,13 +27,14 @@ function bar(name, score) {
 }
 
 function show(prediction) {
-  const named = (type, qid) => (qid ? `${type} (${qid})` : type);
+  const label = (type) => prediction.labels?.[prediction.type.indexOf(type)] ?? type;
+  const named = (type, qid) => (qid ? `${label(type)} (${qid})` : label(type));
   const scored = prediction.type.map((type, rank) => [named(type, prediction.qids?.[rank]), prediction.scores[rank]]);
   const path = prediction.category === "resource" ? pathTo(prediction.best) : [];
   part("best").textContent = named(prediction.best, prediction.best_qid);
   part("best-score").textContent = percent(prediction.best_score);
   part("category").textContent = `${prediction.category}, ${percent(prediction.category_score)}`;
-  part("path").replaceChildren(...path.map((type) => element("li", type)));
+  part("path").replaceChildren(...path.map((type) => element("li", label(type))));
   part("scores").replaceChildren(...scored.sort((a, b) => b[1] - a[1]).map((row) => bar(...row)));
 }
 

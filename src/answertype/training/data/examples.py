@@ -2,15 +2,16 @@
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
-from more_itertools import map_reduce
+from more_itertools import map_reduce, partition
 
 from answertype.augment.oversampling import oversample
 from answertype.errors import InputError
 from answertype.questions.casual import casual
 from answertype.questions.dataset import Splits
-from answertype.questions.record import COLUMNS, Record, are_augmented
+from answertype.questions.record import COLUMNS, Record, are_augmented, is_generated
 from answertype.questions.splitting import leak_test
 from answertype.training.arguments import RunSettings, data_seed
 from answertype.training.data.task import Task
@@ -25,7 +26,9 @@ Wordings = Sequence[Sequence[Record]]
 
 def gather_wordings(task: Task, run: RunSettings) -> Wordings:
     """Return each training question, followed by its variants and its casual copies."""
-    wordings = _with_variants(task.splits, run)
+    real, generated = map(list, partition(is_generated, task.splits.train))
+    wordings = _with_variants(replace(task.splits, train=real), run) if real else []
+    wordings = [*wordings, *([row] for row in generated)]
     if run.settings.oversample:
         wordings = [[row] for group in wordings for row in group]
     return with_casual_copies(restricted(wordings, task, run), run, held_out=task.splits.held_out)
@@ -36,7 +39,7 @@ def restricted(wordings: Wordings, task: Task, run: RunSettings) -> Wordings:
     if run.settings.resources_only:
         wordings = [group for group in wordings if group[0]["category"] == "resource"]
         if not wordings:
-            raise InputError(f"{run.settings.dataset}: --resources_only needs resource questions, and there are none")
+            raise InputError("--resources_only needs resource questions, and there are none")
     if run.settings.first_type_only and not task.labels.hierarchy:
         wordings = [[row | {"type": row["type"][:1]} for row in group] for group in wordings]
     return wordings

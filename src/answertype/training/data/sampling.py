@@ -14,6 +14,8 @@ BATCHES_SORTED_TOGETHER = 50
 EASY_CLASSES = ("boolean", "date", "number")
 ENOUGH_EASY = 1000
 
+_MOST_REPEATS = 6.0
+
 
 @dataclass(frozen=True)
 class Question:
@@ -21,12 +23,24 @@ class Question:
 
     rows: Sequence[int]
     weights: Sequence[float]
-    easy: bool = False
 
 
-def easy_share(questions: Sequence[Question], wanted: float) -> float:
+@dataclass(frozen=True)
+class Pool:
+    """Questions that take turns: each epoch has the next `share` of them. A share over 1 repeats them."""
+
+    questions: Sequence[Question]
+    share: float = 1.0
+
+
+def easy_share(easy: int, wanted: float) -> float:
     """Return the share of the easy questions sampled per epoch. A small dataset uses all of them."""
-    return max(wanted, ENOUGH_EASY / max(ENOUGH_EASY, sum(question.easy for question in questions)))
+    return max(wanted, ENOUGH_EASY / max(ENOUGH_EASY, easy))
+
+
+def real_share(real: int, generated_per_epoch: float) -> float:
+    """Repeat a few real questions until they are a third of an epoch, since they show how people really ask."""
+    return min(max(1.0, generated_per_epoch / 2 / max(real, 1)), _MOST_REPEATS)
 
 
 class EpochSampler:
@@ -36,20 +50,15 @@ class EpochSampler:
     generator, so a run resumed within an epoch would see different rows from an uninterrupted one.
     """
 
-    def __init__(
-        self,
-        questions: Sequence[Question],
-        lengths: Sequence[int] | None,
-        *,
-        batch_size: int,
-        seed: int,
-        easy_share: float = 1.0,
-    ) -> None:
-        """Without `lengths`, batches are random. Each epoch takes the next `easy_share` of the easy questions."""
-        self._hard = [question for question in questions if not question.easy]
-        self._easy = [question for question in questions if question.easy]
-        random.Random(seed).shuffle(self._easy)
-        self._easy_per_epoch = math.ceil(easy_share * len(self._easy))
+    def __init__(self, pools: Sequence[Pool], lengths: Sequence[int] | None, *, batch_size: int, seed: int) -> None:
+        """Without `lengths`, batches are random."""
+        self._pools = [
+            (
+                random.Random(seed).sample(pool.questions, len(pool.questions)),
+                math.ceil(pool.share * len(pool.questions)),
+            )
+            for pool in pools
+        ]
         self._lengths = lengths
         self._batch_size = batch_size
         self._seed = seed
@@ -59,12 +68,12 @@ class EpochSampler:
         self._epoch = epoch
 
     def __len__(self) -> int:
-        return len(self._hard) + self._easy_per_epoch
+        return sum(size for _, size in self._pools)
 
     def __iter__(self) -> Iterator[int]:
         generator = random.Random(f"{self._seed}:{self._epoch}")
-        easy = islice(cycle(self._easy), self._epoch * self._easy_per_epoch, (self._epoch + 1) * self._easy_per_epoch)
-        rows = [generator.choices(question.rows, question.weights)[0] for question in (*self._hard, *easy)]
+        turns = (islice(cycle(pool), self._epoch * size, (self._epoch + 1) * size) for pool, size in self._pools)
+        rows = [generator.choices(question.rows, question.weights)[0] for turn in turns for question in turn]
         generator.shuffle(rows)
         if self._lengths is None:
             return iter(rows)

@@ -103,9 +103,8 @@ def initialise_from_names(
     for layer in hidden:
         # Untrained, or trained for another task, it would scramble the similarity of names and questions.
         _standardise(layer, _inputs_of(layer, model, tokenizer, questions[:: 1 + len(questions) // _SAMPLE_SIZE]))
-    names = [spelled_out(name) for name in labels.types] + [
-        ", ".join(map(spelled_out, types)) for types in labels.type_sets
-    ]
+    words = labels.hierarchy.label if labels.hierarchy else spelled_out
+    names = [*map(words, labels.types), *(", ".join(map(words, types)) for types in labels.type_sets)]
     # Most sets hold one type, and have its name.
     place = {name: index for index, name in enumerate(dict.fromkeys(names))}
     vectors = _inputs_of(output, model, tokenizer, list(place))[[place[name] for name in names]]

@@ -1,5 +1,6 @@
 """Building the Trainer."""
 
+import math
 from collections.abc import Sequence
 from copy import copy
 from itertools import count
@@ -12,11 +13,11 @@ from datasets import Dataset
 from answertype.inference.decoding import Calibration, Decoder
 from answertype.inference.label_space import LabelSpace
 from answertype.metrics.scoring import RANKING_SCORE
-from answertype.questions.record import Record, answer_class
+from answertype.questions.record import Record, answer_class, is_generated
 from answertype.training.arguments import RunSettings, Settings, data_seed
 from answertype.training.data.examples import Wordings, draw_weights
 from answertype.training.data.labels import target_columns
-from answertype.training.data.sampling import EASY_CLASSES, EpochSampler, Question, easy_share
+from answertype.training.data.sampling import EASY_CLASSES, EpochSampler, Pool, Question, easy_share, real_share
 from answertype.training.data.targets import Collator, SoftLabels
 from answertype.training.encoder.loss import Loss
 from answertype.training.encoder.model import (
@@ -95,10 +96,17 @@ def build_trainer(
         arguments.metric_for_best_model, arguments.greater_is_better = RANKING_SCORE[metric], True
     optimizer, options = Trainer.get_optimizer_cls_and_kwargs(arguments, model)
     rows = _encode([row for group in wordings for row in group], tokenizer, labels, blank=run.augment.blank_token)
-    questions = _questions(wordings, settings.casual_share)
-    drawn = easy_share(questions, settings.easy_share)
+    pools, drawn = _pools(wordings, settings)
+    grouped = arguments.train_sampling_strategy == "group_by_length"
+    batch_size = arguments.train_batch_size * arguments.gradient_accumulation_steps * arguments.world_size
+    lengths = [len(tokens) for tokens in rows["input_ids"]] if grouped else None
+    sampler = EpochSampler(pools, lengths, batch_size=batch_size, seed=data_seed(arguments))
+    least_epochs = math.ceil(settings.min_steps / math.ceil(len(sampler) / batch_size))
+    arguments.num_train_epochs = max(arguments.num_train_epochs, least_epochs)
+    if not validation:
+        arguments.eval_strategy, arguments.eval_on_start, arguments.load_best_model_at_end = "no", False, False
     return Trainer(
-        sampler=_sampler(questions, rows, arguments, easy_share=drawn),
+        sampler=sampler,
         model=model,
         args=arguments,
         processing_class=tokenizer,
@@ -112,25 +120,17 @@ def build_trainer(
     )
 
 
-def _questions(wordings: Wordings, casual_share: float) -> list[Question]:
-    numbers = count()
-    return [
-        Question(
-            [next(numbers) for _ in group], draw_weights(group, casual_share), answer_class(group[0]) in EASY_CLASSES
-        )
-        for group in wordings
-    ]
-
-
-def _sampler(questions: Sequence[Question], rows: Dataset, arguments: Any, *, easy_share: float) -> EpochSampler:
-    grouped = arguments.train_sampling_strategy == "group_by_length"
-    return EpochSampler(
-        questions,
-        [len(tokens) for tokens in rows["input_ids"]] if grouped else None,
-        batch_size=arguments.train_batch_size * arguments.gradient_accumulation_steps * arguments.world_size,
-        seed=data_seed(arguments),
-        easy_share=easy_share,
-    )
+def _pools(wordings: Wordings, settings: Settings) -> tuple[list[Pool], float]:
+    """Sort the questions into the sampler's pools. Also return the easy ones' share, for the loss's correction."""
+    numbers, (hard, easy, generated) = count(), (list[Question]() for _ in range(3))
+    for group in wordings:
+        pool = generated if is_generated(group[0]) else easy if answer_class(group[0]) in EASY_CLASSES else hard
+        pool.append(Question([next(numbers) for _ in group], draw_weights(group, settings.casual_share)))
+    if generated:
+        repeats = real_share(len(hard + easy), settings.generated_share * len(generated))
+        return [Pool(hard + easy, repeats), Pool(generated, settings.generated_share)], 1.0
+    drawn = easy_share(len(easy), settings.easy_share)
+    return [Pool(hard), Pool(easy, drawn)], drawn
 
 
 def _encode(records: Sequence[Record], tokenizer: Any, labels: LabelSpace, *, blank: str | None = None) -> Dataset:

@@ -23,7 +23,7 @@ from answertype.training.data.examples import CASUAL, Wordings, with_casual_copi
 from answertype.training.data.targets import SoftLabels, teacher_targets
 from answertype.training.data.task import Task
 from answertype.training.ensemble.members import FineTuning, Plan, Trained, train_members
-from answertype.training.results.outputs import fit_manifest, write_model
+from answertype.training.results.outputs import Fold, fit_manifest, write_model
 
 logger = logging.getLogger(__name__)
 
@@ -86,7 +86,13 @@ class Distillation:
         run = self.student.run
         device = str(run.arguments.device)
         if members:
-            manifest, _ = fit_manifest(members, task, max_length=run.settings.max_length, device=device)
+            manifest, _ = fit_manifest(
+                members,
+                [Fold(members, task.splits.validation)],
+                task,
+                max_length=run.settings.max_length,
+                device=device,
+            )
             write_model(folder, manifest, members)
         return Predictor.from_pretrained(self.teacher.folder or folder, device=device)
 

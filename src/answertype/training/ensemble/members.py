@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Protocol
 
-from answertype.questions.record import ORIGINAL
+from answertype.questions.record import ORIGINAL, is_generated
 from answertype.storage.digests import digest
 from answertype.storage.hub_access import public_name
 from answertype.training.arguments import RunSettings, describe
 from answertype.training.data.examples import Wordings
 from answertype.training.data.targets import SoftLabels
-from answertype.training.data.task import Task
+from answertype.training.data.task import MIN_ROWS_TO_SELECT, Task
 from answertype.training.encoder.resuming import train_or_resume
 from answertype.training.encoder.trainer import build_trainer
 
@@ -75,7 +75,9 @@ class FineTuning:
         logger.info(
             "Training %s%s", run.settings.model_name_or_path, " on resource questions alone" * self.resources_only
         )
-        validation = task.splits.validation
+        # Without enough real questions to choose a checkpoint on, the last one is kept.
+        validation = [row for row in task.splits.validation if not is_generated(row)]
+        validation = validation if len(validation) >= MIN_ROWS_TO_SELECT else []
         if self.resources_only:
             validation = [row for row in validation if row["category"] == "resource"] or validation
         trainer = build_trainer(run, self.wordings, validation, task.labels, task.metric, soft_labels=self.soft_labels)
@@ -90,7 +92,9 @@ class FineTuning:
             "variants": Counter(name for name in operations if name != ORIGINAL),
             "settings": {
                 name: public_name(value) if name in paths and value else value for name, value in describe(run).items()
-            },
+            }
+            | {"num_train_epochs": trainer.args.num_train_epochs},
+            "steps": state.global_step,
             "best_step": state.best_global_step,
             "log": state.log_history,
         }

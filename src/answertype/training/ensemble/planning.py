@@ -26,10 +26,14 @@ def plan_members(run: RunSettings, task: Task) -> list[Plan]:
     return plans
 
 
+def model_folders(settings: Settings) -> list[Path]:
+    """List the members and the teacher that are trained already."""
+    return [Path(name) for name in (*(settings.blend or ()), settings.teacher) if name and _is_folder(name)]
+
+
 def with_inherited_table(task: Task, settings: Settings) -> Task:
     """Use the type table of a member or a teacher, if the run has none of its own."""
-    folders = [Path(name) for name in (*(settings.blend or ()), settings.teacher) if name and _is_folder(name)]
-    tables = [Manifest.load(folder).decoder.labels.table for folder in folders]
+    tables = [Manifest.load(folder).decoder.labels.table for folder in model_folders(settings)]
     return replace(task, labels=replace(task.labels, table=task.labels.table or next(filter(None, tables), None)))
 
 

@@ -53,6 +53,8 @@ def _continued(member: Trained, run: RunSettings, folder: Path) -> RunSettings:
         model_name_or_path=str(member.folder),
         head_learning_rate=RATE_SHARE * (used["head_learning_rate"] or used["learning_rate"]),
         easy_share=1.0,
+        generated_share=1.0,
+        min_steps=0,
         **{name: used.get(name, getattr(Settings, name)) for name in _KEPT_SETTINGS},
     )
     arguments = copy(run.arguments)

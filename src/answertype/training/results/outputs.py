@@ -1,11 +1,15 @@
 """Turning trained members into a model folder, with its calibration, scores and test predictions."""
 
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
 
 from answertype.inference.backends.blend import blended, load_member
 from answertype.inference.backends.checkpoint import Hardware
+from answertype.inference.decoding import Calibration, Decoder
 from answertype.inference.folder import (
     MEMBER_FILES,
     PREDICTIONS_FILE,
@@ -16,35 +20,53 @@ from answertype.inference.folder import (
 )
 from answertype.inference.prediction import Prediction, prediction_record
 from answertype.inference.predictor import Predictor
+from answertype.metrics.intervals import Summary
 from answertype.metrics.page import write_page
-from answertype.metrics.report import build_report
-from answertype.metrics.scoring import Scores
+from answertype.metrics.report import Report, build_report
 from answertype.questions.dataset import has_labels
-from answertype.questions.record import Record
+from answertype.questions.record import Record, is_generated
 from answertype.storage.files import write_json
 from answertype.storage.formats.rows import write_records
-from answertype.training.data.task import Task
+from answertype.training.data.task import MIN_ROWS_TO_CALIBRATE, Task
 from answertype.training.ensemble.members import Trained
 from answertype.training.results.calibration import calibrate, fit_blend
-from answertype.training.results.validation import scored_hierarchy
+from answertype.training.results.validation import score_predictions, scored_hierarchy
+
+
+class Fold(NamedTuple):
+    """Trained members, and labelled rows that they have not seen."""
+
+    members: Sequence[Trained]
+    rows: Sequence[Record]
+
+
+class Validated(NamedTuple):
+    """The rows of all folds, with their calibrated predictions."""
+
+    rows: Sequence[Record]
+    predictions: Sequence[Prediction]
 
 
 def fit_manifest(
-    members: Sequence[Trained], task: Task, *, max_length: int, device: str
-) -> tuple[Manifest, list[Prediction]]:
-    """Fit the blend and the calibration on the validation split, and return its predictions too."""
-    records, labels = task.splits.validation, task.labels
-    questions = [record["question"] for record in records]
+    members: Sequence[Trained], folds: Sequence[Fold], task: Task, *, max_length: int, device: str
+) -> tuple[Manifest, Validated]:
+    """Fit the blend and the calibration on the folds' rows, if there are enough of them."""
+    rows, labels = [row for fold in folds for row in fold.rows], task.labels
     max_length = min(filter(None, (member.max_length for member in members)), default=max_length)
-    each = [
-        load_member(member.folder, labels, max_length=max_length, hardware=Hardware(device)).run(questions)[0]
-        for member in members
-    ]
-    weights = fit_blend(each, [member.learned for member in members], records, labels) if len(members) > 1 else ()
+
+    def logits_of(number: int) -> Iterator[np.ndarray]:
+        yield np.empty((0, len(labels.names)), dtype=np.float32)
+        for fold in folds:
+            model = load_member(fold.members[number].folder, labels, max_length=max_length, hardware=Hardware(device))
+            yield model.run([row["question"] for row in fold.rows])[0]
+
+    each = [np.concatenate(list(logits_of(number))) for number in range(len(members))]
+    fitted_on = rows if len(rows) >= MIN_ROWS_TO_CALIBRATE else []
+    weights = fit_blend(each, [member.learned for member in members], fitted_on, labels) if len(members) > 1 else ()
     logits = blended(each, weights, labels) if weights else each[0]
-    decoder = calibrate(logits, records, labels, task.metric)
-    predictions = decoder.decode(logits, questions, [False] * len(questions))
-    return Manifest(decoder, max_length, member_folders(len(members)), weights), predictions
+    decoder = calibrate(logits, rows, labels, task.metric) if fitted_on else Decoder(labels, task.metric, Calibration())
+    predictions = decoder.decode(logits, [row["question"] for row in rows], [False] * len(rows))
+    return Manifest(decoder, max_length, member_folders(len(members)), weights), Validated(rows, predictions)
 
 
 def write_model(folder: Path, manifest: Manifest, members: Sequence[Trained]) -> None:
@@ -56,27 +78,32 @@ def write_model(folder: Path, manifest: Manifest, members: Sequence[Trained]) ->
     manifest.save(folder)
 
 
-def write_scores(
-    folder: Path, task: Task, validation: Scores | None, validation_predictions: Sequence[Prediction], *, device: str
-) -> dict[str, Scores]:
+def write_scores(folder: Path, task: Task, validation: Validated, *, device: str) -> dict[str, Summary]:
     """Predict and score the test split from the saved files, through the users' `Predictor`.
 
-    The report is on the test split, or where that has no labels on the validation split, unless the model has seen it.
+    The report is on the test split or, where that has no labels, on the validation rows.
     """
-    scores, splits = {"validation": validation} if validation else {}, task.splits
+    summaries, splits = {}, task.splits
     predictor = Predictor.from_pretrained(folder, device=device)
 
-    def report(name: str, gold: Sequence[Record], predictions: Sequence[Record]) -> Scores:
+    def report(name: str, gold: Sequence[Record], predictions: Sequence[Record]) -> Report:
         outcomes = build_report(predictions, gold, scored_hierarchy(predictor.decoder))
-        write_page(outcomes, folder / REPORT_FILE, title=f"{task.provenance.name}: {name} split", train=splits.train)
-        return outcomes.overall
+        write_page(outcomes, folder / REPORT_FILE, title=f"{task.provenance.name}: {name}", train=splits.train)
+        return outcomes
 
+    if validation.rows:
+        name, questions = "validation", "held-out questions" if splits.validation else "questions, by cross-validation"
+        if all(map(is_generated, validation.rows)):
+            name, questions = "generated", "generated questions, which are easier than real ones"
+        each = score_predictions(predictor.decoder, *validation)
+        summaries[name] = Summary.of(each, questions, skipped_rows=splits.skipped_validation_rows)
+        if not has_labels(splits.test):
+            report(questions, validation.rows, list(map(prediction_record, *validation)))
     if predictions := list(predictor.predict_records(splits.test)):
         write_records(predictions, folder / PREDICTIONS_FILE)
     if has_labels(splits.test):
-        scores["test"] = report("test", splits.test, predictions)
-    elif validation:
-        pairs = zip(splits.validation, validation_predictions, strict=True)
-        report("validation", splits.validation, [prediction_record(*pair, qids=False) for pair in pairs])
-    write_json(folder / SCORES_FILE, scores)
-    return scores
+        outcomes = report("test split", splits.test, predictions)
+        each = [outcome.scores for outcome in outcomes.outcomes]
+        summaries["test"] = Summary.of(each, "test questions", skipped_rows=outcomes.skipped_rows)
+    write_json(folder / SCORES_FILE, {name: each.scores for name, each in summaries.items()})
+    return summaries
