@@ -2,10 +2,14 @@ import json
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
+import sysconfig
 import threading
+import time
 from collections import Counter
+from contextlib import ExitStack
 from dataclasses import dataclass
 from http.server import ThreadingHTTPServer
 from pathlib import Path
@@ -20,6 +24,8 @@ from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
 from answertype.storage.formats.rows import write_records
 from tests.loopback_hub import TOKEN, Hub
+
+OXIGRAPH = Path(sysconfig.get_path("scripts"), "oxigraph")
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -231,3 +237,27 @@ def variants(entities):
         return Augmenter(*operations, **options)({"question": [question], "sparql": [query]})["question"]
 
     return run
+
+
+@pytest.fixture(scope="session")
+def endpoint(tmp_path_factory):
+    """Serve RDF files from a real Oxigraph server on loopback, and give its query URL."""
+
+    def start(files):
+        folder = tmp_path_factory.mktemp("oxigraph")
+        load = [OXIGRAPH, "load", "--lenient", "--location", folder, "--file", *files]
+        subprocess.run(load, check=True, capture_output=True)
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            host, port = free.getsockname()
+        serve = [OXIGRAPH, "serve-read-only", "--location", folder, "--bind", f"{host}:{port}"]
+        server = servers.enter_context(subprocess.Popen(serve, stderr=subprocess.DEVNULL))
+        servers.callback(server.kill)
+        while server.poll() is None:
+            with socket.socket() as probe:
+                if probe.connect_ex((host, port)) == 0:
+                    return f"http://{host}:{port}/query"
+            time.sleep(0.02)
+        pytest.fail("the Oxigraph server did not start")
+
+    with ExitStack() as servers:
+        yield start

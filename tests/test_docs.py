@@ -11,6 +11,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from answertype.cli import main
+from answertype.graph.access import STARTER_GRAPH
 from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
 from answertype.storage.formats.rows import write_records
@@ -20,6 +21,7 @@ from benchmarks.harness import serving
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SCRIPTS = {"accelerate launch train.py": "answertype train", "python push_to_hub.py": "answertype push"}
+QUICK = ["--overwrite_output_dir", "--max_steps", "4", "--folds", "0"]
 # These install, log in, call Wikidata, or need several machines.
 NOT_RUN = ("make ", "source ", "hf auth ", "answertype entities ", "accelerate launch --multi_gpu ")
 
@@ -36,6 +38,7 @@ def given(tmp_path_factory, encoder, entities):
             write_records(rows, name)
         shutil.copy(STARTER_FOLDER / "types.tsv", "smart2020-dbpedia")
         shutil.copy(entities, "entities.jsonl")
+        shutil.copy(STARTER_GRAPH, "plant.ttl")
         texts = {
             "data.en": "Who founded the company?",
             "data.sparql": "ASK {}",
@@ -48,7 +51,7 @@ def given(tmp_path_factory, encoder, entities):
         for name, text in texts.items():
             Path(name).write_text(text + "\n")
         for name in ("dbpedia", "wikidata"):
-            assert main(["train", "--dataset", f"smart2020-{name}", "--output_dir", f"runs/{name}"]) == 0
+            assert main(["train", "--dataset", f"smart2020-{name}", "--output_dir", f"runs/{name}", *QUICK]) == 0
     return folder
 
 
@@ -85,7 +88,7 @@ def test_a_pages_snippets_run(page, given, hub, cli, tmp_path, monkeypatch):
                     _, port = services.enter_context(serving(arguments[1]))
                 else:
                     assert program == "answertype"
-                    outcome = cli(*arguments, *["--overwrite_output_dir"] * (arguments[0] == "train"))
+                    outcome = cli(*arguments, *QUICK * (arguments[0] == "train"))
                     assert outcome.status == 0, outcome.err
 
 

@@ -55,7 +55,7 @@ def test_questions_are_distinct_and_of_every_kind_class_and_property(starter, ro
 @pytest.mark.parametrize(
     ("opening", "types"),
     [
-        ("Who discovered", {"space:Astronomer"}),
+        ("Who discovered", {"space:Astronomer", "space:Person"}),
         ("When ", {"date"}),
         ("How many", {"number"}),
         ("Where ", {"space:Country"}),
@@ -63,7 +63,8 @@ def test_questions_are_distinct_and_of_every_kind_class_and_property(starter, ro
     ],
 )
 def test_a_question_word_goes_with_its_type(rows, opening, types):
-    assert {row["type"][0] for row in rows if row["question"].startswith(opening)} == types
+    assert {row["type"][0] for row in rows if row["question"].startswith(opening)} <= types
+    assert any(row["question"].startswith(opening) for row in rows)
 
 
 def test_polite_requests_and_either_or_questions_are_not_all_yes_or_no(rows):

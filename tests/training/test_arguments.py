@@ -2,12 +2,13 @@ import pytest
 
 from answertype import InputError
 from answertype.training.arguments import member_settings, parse_arguments, recipe_names
+from answertype.training.data.task import load_task
 
 
 def test_a_bare_run_trains_bert_base_cased_on_the_starter_set():
     run = parse_arguments([])
     assert run.settings.model_name_or_path.endswith("bert-base-cased")
-    assert (run.settings.dataset, run.arguments.output_dir) == ("starter", "runs/starter")
+    assert (load_task(run.settings).provenance.name, run.arguments.output_dir) == ("starter", "runs/starter")
 
 
 @pytest.mark.parametrize("name", recipe_names())

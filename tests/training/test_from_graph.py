@@ -10,13 +10,13 @@ from answertype.questions.location import locate
 from answertype.questions.record import is_generated
 from answertype.training.arguments import parse_arguments
 from answertype.training.data.task import load_task
-from tests.graph.conftest import endpoint  # noqa: F401
 
 GRAPH = """@prefix ex: <http://example.org/plant#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
 @prefix xsd: <http://www.w3.org/2001/XMLSchema#> .
 ex:C002 rdfs:label "pump" ; rdfs:subClassOf ex:Machine . ex:weight rdfs:range xsd:float .
 """ + "".join(
-    f'ex:p{n} a ex:C002 ; rdfs:label "P-{n}" ; ex:feeds ex:t{n // 2} ; ex:weight "{n}.5" . ex:t{n} a ex:Tank ; rdfs:label "T-{n}" .'
+    f'ex:p{n} a ex:C002 ; rdfs:label "P-{n}" ; ex:feeds ex:t{n // 2} ; ex:weight "{n}.5" .'
+    f' ex:t{n} a ex:Tank ; rdfs:label "T-{n}" .'
     for n in range(12)
 )
 
@@ -72,7 +72,7 @@ def test_an_endpoint_labels_the_users_rows_and_its_password_goes_nowhere(
     plant,
     quick_flags,
     write,
-    tmp_path,  # noqa: F811
+    tmp_path,
 ):
     url = endpoint([plant / "plant.ttl"]).replace("://", "://me:s3cret@")
     rows = [

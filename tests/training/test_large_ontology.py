@@ -68,12 +68,12 @@ def test_tables_of_several_blocks_hold_each_sets_members_and_gains():
     sets = (*((name,) for name in classes), ("kind1", "kind1100"))
     labels = LabelSpace(("unknown", *classes[::-1]), sets, hierarchy)
     tables, each_set = SetTables(labels, hierarchy), np.eye(len(sets))
-    implied, gains = tables.implied_classes.project(each_set), tables.gains.project(each_set)
+    classes_of, gains = tables.implied_classes.project(each_set), tables.gains.project(each_set)
     trained = tables.implied_labels.project(np.eye(len(labels.types))).T
     for row, types in enumerate(sets):
         implied, expected = set(hierarchy.with_ancestors(types)), lenient_gains(types, hierarchy)
         scale = 1 / ideal_dcg(expected, 5) + 1 / ideal_dcg(expected, 10)
-        assert {classes[column] for column in np.flatnonzero(implied[row])} == implied
+        assert {classes[column] for column in np.flatnonzero(classes_of[row])} == implied
         assert {labels.types[column] for column in np.flatnonzero(trained[row])} == implied
         found = {classes[column]: gains[row, column] / scale for column in np.flatnonzero(gains[row])}
         assert found == pytest.approx(expected)

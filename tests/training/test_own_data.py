@@ -27,7 +27,12 @@ def test_a_spreadsheet_with_its_own_columns_and_ontology_trains_predicts_and_sco
     assert cli("predict", model, "--input", sheet, "--output", tmp_path / "out.xlsx", *columns).status == 0
     assert next(read_records(tmp_path / "out.xlsx"))["gold_type"] == "heat pump"
     files = ["--gold", sheet, "--predictions", tmp_path / "out.xlsx", "--hierarchy", ontology]
-    assert cli("evaluate", *files, *columns, "--json").rows[0].keys() == {"accuracy", "ndcg@5", "ndcg@10"}
+    assert cli("evaluate", *files, *columns, "--json").rows[0].keys() == {
+        "accuracy",
+        "ndcg@5",
+        "ndcg@10",
+        "unranked_rows",
+    }
     assert cli("augment", sheet, "--output", "-", *columns).rows[0]["question"] == rows[0]["Text"]
 
 

@@ -46,7 +46,7 @@ def test_no_type_is_lost_to_a_held_out_split(seed):
     rows = [*ROWS, *({"question": f"Which {n}?", "type": [f"rare{n}"]} for n in range(20))]
     kept, held_out = split_off(rows, 25, seed=seed)
     assert {row["type"][0] for row in kept} == {row["type"][0] for row in rows}
-    assert len(held_out) > 8
+    assert len(held_out) == 25
 
 
 def test_folds_spread_each_type_and_keep_repeats_together():

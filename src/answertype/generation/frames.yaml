@@ -19,11 +19,15 @@
 #   {unnamed}            the same without the class: what follows "who" or "what"
 #   {embedded}           "pumps Ada maintains": what follows "tell me which"
 
+by_property: ["{listing}"]
 listing:
   - 8 * [Which|What] {fronted}?
-  - 5 * [What|What|Which] {is} {phrase}?
+  - 6 * [What|What|Which] [{is}|{is}|{was}] {phrase}?
+  - 2 * {who_or_what} [{is}|{was}] {possessive}?
+  - 2 * What [is|was] the name of {phrase_without_name}?
+  - "{order} {a_bare}."
   - 4 * {who} {unnamed}?
-  - 2 * {who} {is} {phrase}?
+  - 3 * {who} [{is}|{is}|{was}] {phrase}?
   - 2 * {what} {unnamed}?
   - 2 * [What|Which] {role_fronted}?
   - 3 * Where {located}?
@@ -224,6 +228,7 @@ noun.subject.inverted: ["{other_is} {other} [the|{a}] {relation} of"]
 noun.subject.claim: ["{does} {name} have {other} as {relation}", "{other_is} {other} the {relation} of {name}"]
 noun.object.predicate: ["{is} the {relations} of {other}"]
 noun.object.role: ["{relations} [of|of|of|for] {other}"]
+noun.object.possessive: ["{other_name}'s {relations}"]
 noun.object.role_fronted: ["{relation} {other_does} {other} have"]
 noun.object.inverted: ["{other_does} {other} have as {relation}"]
 noun.object.claim: ["{is} {name} [the|{a}] {relation} of {other}"]
@@ -242,7 +247,7 @@ having.object.claim: ["{is} {name} {in} {other}", "{does} {name} belong to {othe
 
 # Any relation, without its name. In these and the rules above, {other} may also be "the most valves".
 vague.predicate: ["{is} {related} {other}"]
-vague.modifier: ["{related} {other}"]
+vague.modifier: ["2 * {related} {other}", "[of|of|for] {other_name}"]
 vague.claim: ["{is} {name} {related} {other}"]
 related: ["[linked to|associated with|connected to|related to|tied to|connected with]"]
 
@@ -268,6 +273,10 @@ threshold.modifier:
   - whose {attribute} is {beyond} {value}
   - "[from |dated |]{beyond} {value_as_date}"
 threshold.claim: ["2 * Is the {attribute} of {name} {beyond} {value}"]
+
+# The thing's own name has a word, or starts with a letter.
+spelling.predicate: ["{has} [the word |]{word} in {its} name", "{contains} the word {word}", "{starts} with [the letter |]{letter}"]
+spelling.modifier: ["whose name [contains|has] the word {word}", "whose name [starts|begins] with [the letter |]{letter}"]
 
 # A property whose values are true and false.
 flag.predicate: ["{is} {state}", "{has} {possession}"]

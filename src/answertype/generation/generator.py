@@ -26,10 +26,11 @@ from answertype.storage.digests import digest, file_digest, logic_digest
 logger = logging.getLogger(__name__)
 
 SHARES = {
-    "listing": 40,
-    "superlative": 12,
-    "attribute": 17,
-    "count": 11,
+    "listing": 26,
+    "by_property": 20,
+    "superlative": 10,
+    "attribute": 16,
+    "count": 9,
     "yes_no": 9,
     "statistic": 4,
     "count_values": 1,
@@ -90,9 +91,9 @@ def _requests(index: GraphIndex, kinds: Kinds, generator: Random) -> Iterator[_R
     coverage: list[_Request] = [("listing", partial(kinds.about_class, name)) for name in classes]
     for links in by_property.values():
         # Ask for the property's value where its type is known, as "the manager of line 2" does.
-        link = max(links, key=lambda each: (bool(each.literal or each.source), not each.forward, index.weight(each)))
-        kind = next(each for each in ("attribute", "listing", "yes_no") if suits(each, link, index))
-        coverage.append((kind, partial(getattr(kinds, kind), link)))
+        link = max(links, key=lambda each: (each.literal or bool(each.source), not each.forward, index.weight(each)))
+        kind = next(each for each in ("attribute", "by_property", "listing", "yes_no") if suits(each, link, index))
+        coverage += [(kind, partial(getattr(kinds, kind), link))] * (2 if kind == "by_property" else 1)
     yield from generator.sample(coverage, len(coverage))
 
     pools = {kind: links for kind in SHARES if (links := [link for link in index.examples if suits(kind, link, index)])}

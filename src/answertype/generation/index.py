@@ -136,6 +136,9 @@ class GraphIndex:
         attributes = (noun for link in self.links_from(name) if link.literal for noun in self.attribute_nouns(link))
         return self._is_a(name, wording.PEOPLE) or not wording.PERSONAL.isdisjoint(attributes)
 
+    def is_organisation(self, name: str | None) -> bool:
+        return not wording.ORGANISATIONS.isdisjoint(map(wording.head_noun, self._nouns_upwards(name)))
+
     def is_place(self, name: str | None) -> bool:
         return self._is_a(name, wording.PLACES)
 

@@ -33,12 +33,24 @@ class Kinds:
         """Ask for the members of one class, by name, whether or not the graph has facts about them."""
         instances = [each for each in self._index.instances.get(name, ())[:50] if self._index.steps_from[each]]
         thing = Thing(name, self._random.choice(instances) if instances else None)
-        if (thing.witness or self._index.links_from(name)) and self._random.random() < 0.85:
+        draw = self._random.random()
+        if draw < 0.15:
+            thing.conditions.append(self._trees.spelling(thing))
+        elif draw < 0.9 and (thing.witness or self._index.links_from(name)):
             self._trees.add_conditions(thing, 1)
         return self._members(thing)
 
     def listing(self, link: Link) -> Draft:
         return self._members(self._described(link))
+
+    def by_property(self, link: Link) -> Draft:
+        """Ask by the property alone, as "Who manages line 2?" does, so that its wording has to tell the class."""
+        thing, end = self._trees.start(link)
+        other = self._trees.referent(Thing(link.target, end and end.value), without=[link.property], depth=1)
+        thing.conditions.append(Condition("relation", link, other))
+        if not self._trees.settled(thing, implied_share=1).implied:
+            raise DeadEndError
+        return self._members(thing)
 
     def superlative(self, link: Link) -> Draft:
         thing, _ = self._trees.start(link)
@@ -203,6 +215,7 @@ def suits(kind: str, link: Link, index: GraphIndex) -> bool:
         "comparison": ordered,
         "either_or_by_attribute": ordered,
         "superlative": (ordered or (not link.literal and index.is_many(link))) and bool(link.source),
+        "by_property": not link.literal and bool(link.source),
         "either_or": not link.literal and bool(link.source),
         "yes_no": True,
     }.get(kind, bool(link.source))

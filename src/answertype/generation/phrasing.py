@@ -38,17 +38,20 @@ class Phrasing:
         slots = {
             **_agreement(plural),
             "phrase": partial(self.definite, thing, plural),
-            "who": "who" if person else None,
+            "who": "who" if person or (thing.implied and self._index.is_organisation(thing.type)) else None,
+            "who_or_what": "who" if person else "what",
             "what": None if person else "what",
             "unnamed": partial(self._unnamed, thing, person) if unsaid and conditions else None,
             "singular_predicate": partial(self._predicates, thing, False) if unsaid and conditions else None,
             "located": partial(self._located, thing) if self._index.is_place(thing.type) else None,
         }
+        if not self._index.has_name_attribute(thing.type):
+            slots["phrase_without_names" if plural else "phrase_without_name"] = slots["phrase"]
         if thing.implied:
             role = partial(self._role, thing, plural)
-            return slots | {"bare": role, "role_fronted": partial(self._role_fronted, thing)}
+            possessive = partial(self._only, thing, "possessive", plural)
+            return slots | {"bare": role, "role_fronted": partial(self._role_fronted, thing), "possessive": possessive}
         noun, nouns = self._class_noun(thing.type), self._class_noun(thing.type, plural=True)
-        named_by_label = plural and not self._index.has_name_attribute(thing.type)
         return slots | {
             "class": noun,
             "classes": nouns if plural else None,
@@ -56,7 +59,6 @@ class Phrasing:
             "bare": partial(self._bare, thing, conditions, plural),
             "bare_plural": partial(self._bare, thing, conditions, True) if plural else None,
             "a_bare": lambda: _with_article(self._bare(thing, conditions, False)),
-            "phrase_without_names": slots["phrase"] if named_by_label else None,
             "fronted": partial(self._fronted, thing, plural, "inverted"),
             "embedded": partial(self._fronted, thing, plural, "gapped"),
             "some": partial(self._bare, thing, conditions[:-1], True),
@@ -155,6 +157,9 @@ class Phrasing:
         link = condition.link
         if condition.kind == "absence":
             return {"missing": self._class_noun(link.target, plural=True)}
+        if condition.kind == "spelling" and condition.value:
+            part = condition.value.value
+            return {"letter": part, "word": None} if len(part) == 1 else {"word": part, "letter": None}
         if condition.kind == "flag":
             state, possession = wording.flag_wording(self._index.schema.properties[link.property].labels[0])
             return {"state": state, "possession": possession}
@@ -334,8 +339,9 @@ class Phrasing:
 
 
 def _agreement(plural: bool) -> dict[str, str]:
-    forms = ("are do have their belong contain" if plural else "is does has its belongs contains").split()
-    return dict(zip(("is", "does", "has", "its", "belongs", "contains"), forms, strict=True))
+    singular = ("is", "was", "does", "has", "its", "belongs", "contains", "starts")
+    forms = ("are", "were", "do", "have", "their", "belong", "contain", "start") if plural else singular
+    return dict(zip(singular, forms, strict=True))
 
 
 def _with_article(phrase: str | None) -> str | None:

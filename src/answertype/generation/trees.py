@@ -13,7 +13,7 @@ from answertype.generation.index import GraphIndex, Link, Step
 from answertype.generation.wording import PLACEHOLDERS
 from answertype.graph.terms import Term
 
-Kind = Literal["relation", "value", "threshold", "flag", "absence", "top_value", "top_count"]
+Kind = Literal["relation", "value", "threshold", "flag", "absence", "spelling", "top_value", "top_count"]
 
 _LONGEST_VALUE = 50
 _DEEPEST = 2
@@ -139,6 +139,14 @@ class TreeSampler:
                 return Condition("threshold", link, value=bound, high=ours > theirs)  # type: ignore[operator]
         return Condition("value", link, value=value)
 
+    def spelling(self, thing: Thing) -> Condition:
+        """Restrict a thing by a word or the first letter of its name."""
+        name = (self.named(thing).name or "").lower()
+        if not name[0].isalpha():
+            raise DeadEndError
+        part = self._random.choice([name[0], *(word for word in name.split() if word.isalpha() and len(word) > 3)])
+        return Condition("spelling", Link(thing.type, "", True, "string", literal=True), value=Term("literal", part))
+
     def value(self, link: Link) -> Term:
         """Draw one of a link's values, or make one up."""
         if examples := self._index.examples[link]:
@@ -150,7 +158,7 @@ class TreeSampler:
         }
         return Term("literal", made.get(link.target or "") or self._placeholder())
 
-    def settled(self, thing: Thing) -> Thing:
+    def settled(self, thing: Thing, *, implied_share: float = 0.25) -> Thing:
         """Decide how the question names the class: exactly, by an ancestor, or not at all."""
         if not thing.type:
             raise DeadEndError
@@ -159,7 +167,7 @@ class TreeSampler:
         if (
             relation
             and may_imply
-            and self._random.random() < 0.45
+            and self._random.random() < implied_share
             and (implied := self._implied_class(thing, relation))
         ):
             thing.type, thing.implied = implied, True

@@ -26,6 +26,7 @@ PEOPLE, ANYONE, PLACES, AMBIGUOUS, NAME_WORDS, DATE_WORDS, KIND_WORDS, STOP_WORD
         "intransitive",
     ]
 )
+ORGANISATIONS = frozenset(_WORDS["organisations"].split())
 NAMED_WITH_OF = frozenset(_WORDS["named_with_of"].split())
 _ONGOING = frozenset(_WORDS["ongoing"].split())
 PERSONAL, PLACEHOLDERS = frozenset(_WORDS["personal"]), _WORDS["placeholders"].split()

@@ -12,6 +12,9 @@ anyone: person people human individual
 # So is a class that has one of these properties.
 personal: [surname, last name, first name, family name, given name, birth date, date of birth, gender]
 
+# "Who" asks for these too, where the question does not name the class: "Who operates line 2?".
+organisations: organisation organization agent company firm agency team club band supplier vendor manufacturer
+
 # These are asked for with "where".
 places: >-
   place location site area region zone district address city town village settlement municipality country nation state province

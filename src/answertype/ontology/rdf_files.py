@@ -65,6 +65,8 @@ class Triples:
             yield from quads
         except SAXParseException as error:
             raise self._invalid(syntax, error.getLineNumber(), error.getMessage()) from error
+        except (LookupError, UnicodeError) as error:  # The XML declaration names an unknown encoding, or the wrong one.
+            raise self._invalid(syntax, 1, str(error)) from error
         except SyntaxError as error:
             raise self._invalid(syntax, xml.line if xml else error.lineno, _POSITION.sub("", error.msg)) from error
         self.prefixes |= quads.prefixes

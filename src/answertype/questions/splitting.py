@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from operator import itemgetter
 
@@ -35,19 +36,24 @@ def split_off(records: Sequence[Record], size: int, *, seed: int) -> tuple[list[
     The sample depends only on the seed and the questions, not on the order of the rows.
     """
     draws = [_draw(record, seed) for record in records]
-    drawn = set(sorted(draws)[:size])
-    if len(records) < _LONG_TAIL_ROWS:
-        kept = {
-            name for record, draw in zip(records, draws, strict=True) if draw not in drawn for name in _types(record)
-        }
-        for draw, record in sorted(zip(draws, records, strict=True), key=itemgetter(0), reverse=True):
-            if not kept.issuperset(_types(record)):
-                kept.update(_types(record))
-                drawn.discard(draw)
+    drawn = (len(records) < _LONG_TAIL_ROWS and _keeping_types(records, draws, size)) or set(sorted(draws)[:size])
     return (
         [record for record, draw in zip(records, draws, strict=True) if draw not in drawn],
         [record for record, draw in zip(records, draws, strict=True) if draw in drawn],
     )
+
+
+def _keeping_types(records: Sequence[Record], draws: Sequence[bytes], size: int) -> set[bytes]:
+    """Take the lowest draws, but pass over any that would take a type's last row."""
+    left, drawn = Counter(name for record in records for name in _types(record)), set[bytes]()
+    repeats = map_reduce(zip(draws, records, strict=True), itemgetter(0), itemgetter(1))
+    for draw in sorted(repeats):
+        taken = Counter(name for record in repeats[draw] for name in _types(record))
+        if size > 0 and all(left[name] > count for name, count in taken.items()):
+            left.subtract(taken)
+            drawn.add(draw)
+            size -= len(repeats[draw])
+    return drawn
 
 
 def folds(records: Sequence[Record], count: int, *, seed: int) -> list[list[int]]:

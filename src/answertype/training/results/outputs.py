@@ -32,6 +32,8 @@ from answertype.training.ensemble.members import Trained
 from answertype.training.results.calibration import calibrate, fit_blend
 from answertype.training.results.validation import score_predictions, scored_hierarchy
 
+_MISLABELLED_ONE_IN = 25
+
 
 class Fold(NamedTuple):
     """Trained members, and labelled rows that they have not seen."""
@@ -61,12 +63,21 @@ def fit_manifest(
             yield model.run([row["question"] for row in fold.rows])[0]
 
     each = [np.concatenate(list(logits_of(number))) for number in range(len(members))]
-    fitted_on = rows if len(rows) >= MIN_ROWS_TO_CALIBRATE else []
+    fitted_on = _calibration_rows(rows)
     weights = fit_blend(each, [member.learned for member in members], fitted_on, labels) if len(members) > 1 else ()
     logits = blended(each, weights, labels) if weights else each[0]
-    decoder = calibrate(logits, rows, labels, task.metric) if fitted_on else Decoder(labels, task.metric, Calibration())
+    decoder = (
+        calibrate(logits, fitted_on, labels, task.metric) if fitted_on else Decoder(labels, task.metric, Calibration())
+    )
     predictions = decoder.decode(logits, [row["question"] for row in rows], [False] * len(rows))
     return Manifest(decoder, max_length, member_folders(len(members)), weights), Validated(rows, predictions)
+
+
+def _calibration_rows(rows: list[Record]) -> list[Record]:
+    """Mislabel a few generated rows. They are so easy that the model would be too sure of real questions."""
+    if len(rows) < MIN_ROWS_TO_CALIBRATE:
+        return []
+    return [rows[n - 1] if is_generated(row) and n % _MISLABELLED_ONE_IN == 0 else row for n, row in enumerate(rows)]
 
 
 def write_model(folder: Path, manifest: Manifest, members: Sequence[Trained]) -> None:
