@@ -83,3 +83,9 @@ def test_weights_that_changed_after_loading_are_not_saved_as_the_predictors(mode
 def test_a_bad_call_is_refused_with_its_cause(dataset, options, message):
     with pytest.raises(InputError, match=message):
         answertype.train(dataset, **options)
+
+
+def test_an_unusable_row_in_memory_is_skipped_and_named(caplog):
+    rows = [*ROWS, {"text": "n/a", "label": "date"}]
+    assert best(answertype.train(rows, blend=["ngrams"], folds=0, **COLUMNS)) == list(KINDS.values())
+    assert 'where the question is "n/a": 61' in caplog.text

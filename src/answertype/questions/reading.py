@@ -23,7 +23,7 @@ from answertype.storage.formats.rows import read_rows
 Labels = Literal["required", "predicted", "optional", "verbatim", "unchecked"]
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class InMemory:
     """Rows in memory, used in place of a file. `name` is what messages call them."""
 
