@@ -92,3 +92,44 @@ def test_scores_say_how_many_rows_they_leave_out(cli, write, tmp_path):
     scores = json.loads((tmp_path / "m/scores.json").read_text())
     assert [scores[split]["skipped_rows"] for split in ("validation", "test")] == [1, 2]
     assert "2 rows are not scored" in (tmp_path / "m/report.html").read_text()
+
+
+@pytest.fixture
+def unscored(cli, write, tmp_path):
+    """The command that wrote `out`: an n-gram model with no report and no test predictions."""
+    dataset = write("few.json", ROWS[::40])
+    command = ["train", "--blend", "ngrams", "--folds", 0, "--dataset", dataset, "--output_dir", tmp_path / "out"]
+    assert cli(*command).status == 0
+    return [*command, "--overwrite_output_dir"]
+
+
+def test_a_users_file_with_one_of_our_names_is_neither_published_copied_nor_deleted(cli, unscored, write, tmp_path):
+    mine = [write(f"out/{name}", "mine") for name in ("config.json", "test_predictions.json", "report.html")]
+    listed = cli("push", tmp_path / "out", "owner/name", "--dry-run").out
+    assert "ngrams.safetensors" in listed
+    assert "config.json" not in listed
+    Predictor.from_pretrained(tmp_path / "out").save_pretrained(tmp_path / "saved")
+    assert not any((tmp_path / "saved" / path.name).exists() for path in mine)
+    assert cli(*unscored).status == 0
+    assert [path.read_text() for path in mine] == ["mine"] * 3
+
+
+def test_a_users_file_in_the_way_of_a_new_model_is_backed_up(train, unscored, write, tmp_path):
+    names = ["config.json", "model.onnx", "report.html"]
+    for name in names:
+        write(f"out/{name}", "mine")
+    assert train("--overwrite_output_dir").status == 0
+    backups = {path.name: path.read_text() for path in tmp_path.glob("out/*.bak")}
+    assert backups == {f"{name}.1.bak": "mine" for name in names}
+    assert Predictor.from_pretrained(tmp_path / "out").predict("Is Rome in Italy?").type
+
+
+@pytest.mark.parametrize("checksums", [True, False], ids=["now", "release 0.3.0"])
+def test_the_results_of_the_replaced_model_are_removed(cli, unscored, model_copy, write, checksums):
+    if not checksums:
+        run = json.loads((model_copy / "run.json").read_text())
+        del run["results_sha256"]
+        write("copy/run.json", run)
+    assert cli(*unscored, "--output_dir", model_copy).status == 0
+    left = {path.name for path in model_copy.iterdir()}
+    assert left == {"README.md", "answertype.json", "ngrams.safetensors", "run.json", "scores.json"}

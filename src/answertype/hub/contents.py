@@ -5,7 +5,7 @@ from pathlib import Path
 
 from answertype.analysis.linking.table import read_entities
 from answertype.errors import InputError, named_few
-from answertype.inference.folder import MANIFEST, MEMBER_FILES, SCORES_FILE, Manifest
+from answertype.inference.folder import MANIFEST, SCORES_FILE, Manifest, member_files, model_files
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.layout import AUGMENTATION_FILE, ENTITIES_FILE, HIERARCHY_FILE, PLOT_FILE
 from answertype.questions.record import AUGMENTED_COLUMNS, COLUMNS, GENERATED, QUERY_COLUMN
@@ -17,8 +17,9 @@ PUBLISHED_COLUMNS = (*COLUMNS, QUERY_COLUMN, GENERATED, *AUGMENTED_COLUMNS)
 
 def published_model_files(folder: Path) -> dict[str, Path]:
     """Leave out the test predictions and the report, which contain the user's questions, and the run's log."""
-    members = (folder / member / name for member in Manifest.load(folder).members for name in MEMBER_FILES)
-    return _existing([folder / MANIFEST, folder / SCORES_FILE, *members], folder)
+    members = (path for member in Manifest.load(folder).members for path in member_files(folder / member))
+    scores = {folder / SCORES_FILE}.intersection(model_files(folder))
+    return _existing([folder / MANIFEST, *scores, *members], folder)
 
 
 def published_dataset_files(folder: Path, configs: Sequence[Path]) -> dict[str, Path]:

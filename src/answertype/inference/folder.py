@@ -1,6 +1,7 @@
 """The model folder: a stock transformers checkpoint, and `answertype.json` beside it."""
 
 import shutil
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -10,6 +11,7 @@ from answertype.inference.decoding import Calibration, Decoder
 from answertype.inference.label_space import LabelSpace
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.ontology.type_table import TypeTable
+from answertype.storage.digests import file_digest
 from answertype.storage.files import check_new_folder, read_json, staged_files, write_json
 from answertype.storage.hub_access import explaining_hub_errors, is_hub_id
 
@@ -99,13 +101,14 @@ class SavedModel:
         if self._read_stamps() != self._stamps:
             raise InputError(f"{self._folder}: the model's files have changed since it was loaded; load it again")
         with staged_files(folder) as draft:
-            for path in filter(Path.is_file, [*self._stamps, self._folder / CARD]):
+            for path in filter(Path.is_file, [*model_files(self._folder), self._folder / CARD]):
                 (copy := draft / path.relative_to(self._folder)).parent.mkdir(exist_ok=True)
                 shutil.copyfile(path, copy)
             self._manifest.save(draft)
 
     def _read_stamps(self) -> dict[Path, int]:
-        return {path: path.stat().st_mtime_ns for path in model_files(self._folder)}
+        members = (path for place in self._manifest.members for path in member_files(self._folder / place))
+        return {path: path.stat().st_mtime_ns for path in (self._folder / MANIFEST, *members) if path.is_file()}
 
 
 def member_folders(count: int) -> tuple[str, ...]:
@@ -113,11 +116,34 @@ def member_folders(count: int) -> tuple[str, ...]:
     return tuple(f"member-{number}" for number in range(1, count + 1)) if count > 1 else (".",)
 
 
+def member_files(place: Path) -> list[Path]:
+    """List the files of the member in a folder. Its weights tell which kind it is."""
+    kinds = {NGRAMS_FILE: (), WEIGHTS_FILE: CONFIG_FILES, ONNX_FILE: CONFIG_FILES}
+    names = next(((*others, weights) for weights, others in kinds.items() if (place / weights).is_file()), ())
+    return [place / name for name in names if (place / name).is_file()]
+
+
 def model_files(folder: Path) -> list[Path]:
     """List the files of a model folder that training or exporting wrote. Any others are the user's."""
     places = [folder, *(path for path in folder.glob("member-[0-9]*") if path.is_dir())]
-    results = [folder / name for name in (MANIFEST, RUN_FILE, SCORES_FILE, REPORT_FILE, PREDICTIONS_FILE)]
-    return [path for path in (*results, *(place / name for place in places for name in MEMBER_FILES)) if path.is_file()]
+    members = [path for place in places for path in member_files(place)]
+    results = [] if folder / ONNX_FILE in members else [RUN_FILE, SCORES_FILE, *_optional_results(folder)]
+    return [*filter(Path.is_file, (folder / name for name in (MANIFEST, *results))), *members]
+
+
+def result_checksums(folder: Path) -> dict[str, str]:
+    """Return the SHA-256 of the report and the test predictions. Users give their own outputs these names too."""
+    return {name: file_digest(folder / name) for name in (REPORT_FILE, PREDICTIONS_FILE) if (folder / name).is_file()}
+
+
+def _optional_results(folder: Path) -> list[str]:
+    with suppress(FileNotFoundError, InputError, KeyError, TypeError):  # Without a run's record, neither is ours.
+        run = read_json(folder / RUN_FILE)
+        if "results_sha256" in run:
+            return [name for name, each in result_checksums(folder).items() if run["results_sha256"].get(name) == each]
+        # Release 0.3.0 recorded no checksums.
+        return [REPORT_FILE] * bool(read_json(folder / SCORES_FILE)) + [PREDICTIONS_FILE] * bool(run["rows"]["test"])
+    return []
 
 
 def _decoder(content: dict[str, Any]) -> Decoder:

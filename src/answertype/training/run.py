@@ -9,7 +9,7 @@ from typing import Any
 
 from answertype.hub.model_card import model_metadata, write_model_card
 from answertype.hub.publishing import check_model_push, full_repo_id, prepare_upload, push
-from answertype.inference.folder import CARD, REPORT_FILE, RUN_FILE
+from answertype.inference.folder import CARD, REPORT_FILE, RUN_FILE, model_files, result_checksums
 from answertype.metrics.scoring import Scores
 from answertype.questions.location import DatasetFiles
 from answertype.questions.record import is_generated
@@ -57,7 +57,7 @@ def run_training(run: RunSettings, files: DatasetFiles | None = None) -> dict[st
             scores = _write_folder(workspace.start_draft(), fitted, task, run)
             workspace.publish_draft()
 
-    reported = (workspace.output / REPORT_FILE).is_file()
+    reported = workspace.output / REPORT_FILE in model_files(workspace.output)
     logger.info("The model is in %s%s", workspace.output, f", and its errors are in {REPORT_FILE} there" * reported)
     if repo_id:
         logger.info("Pushed to %s", push(prepare_upload(workspace.output, repo_id), **hub))
@@ -83,7 +83,8 @@ def _write_folder(folder: Path, fitted: Fitted, task: Task, run: RunSettings) ->
     for line in record["intervals"]:
         logger.info("%s", line)
     write_model_card(folder, record, scores)
-    write_json(folder / RUN_FILE, record | {"card_sha256": file_digest(folder / CARD)})
+    checksums = {"card_sha256": file_digest(folder / CARD), "results_sha256": result_checksums(folder)}
+    write_json(folder / RUN_FILE, record | checksums)
     return scores
 
 

@@ -12,7 +12,7 @@ from transformers import TrainerState
 
 from answertype.errors import InputError
 from answertype.hub.user_edits import back_up_edits
-from answertype.inference.folder import CARD, MANIFEST, RUN_FILE, model_files
+from answertype.inference.folder import CARD, MANIFEST, ONNX_FILE, RUN_FILE, WEIGHTS_FILE, model_files
 from answertype.storage.files import move_into_place, read_json, write_json
 
 _FINGERPRINT = "fingerprint.json"
@@ -73,17 +73,24 @@ class Workspace:
         return self.draft
 
     def publish_draft(self) -> None:
-        """Move the draft to the output. It replaces an old model's files there, and no others."""
+        """Move the draft to the output. It replaces an old model's files, and backs up any other in its way."""
         self.check_output()
         if not self.output.exists():
             self.draft.rename(self.output)
             return
-        run = read_json(self.output / RUN_FILE) if (self.output / RUN_FILE).is_file() else {}
-        back_up_edits(self.output, [CARD], known=[(CARD, run.get("card_sha256", ""))])
+        old, new = (
+            [path.relative_to(folder).as_posix() for path in model_files(folder)]
+            for folder in (self.output, self.draft)
+        )
+        # An ONNX file would be loaded in place of the new weights beside it.
+        shadowing = [name.replace(WEIGHTS_FILE, ONNX_FILE) for name in new if name.endswith(WEIGHTS_FILE)]
+        run = read_json(self.output / RUN_FILE) if RUN_FILE in old else {}
+        theirs = [name for name in (CARD, *new, *shadowing) if name not in old]
+        back_up_edits(self.output, theirs, known=[(CARD, run.get("card_sha256", ""))])
         # Until the last file is in place, the folder must not load. After a kill, the same command completes it.
         write_json(self.output / MANIFEST, {})
-        for path in model_files(self.output):
-            if not (self.draft / path.relative_to(self.output)).exists():
+        for name in (*old, *shadowing):
+            if name not in new and (path := self.output / name).is_file():
                 path.unlink()
                 if not any(path.parent.iterdir()):
                     path.parent.rmdir()

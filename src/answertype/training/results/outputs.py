@@ -11,11 +11,11 @@ from answertype.inference.backends.blend import blended, load_member
 from answertype.inference.backends.checkpoint import Hardware
 from answertype.inference.decoding import Calibration, Decoder
 from answertype.inference.folder import (
-    MEMBER_FILES,
     PREDICTIONS_FILE,
     REPORT_FILE,
     SCORES_FILE,
     Manifest,
+    member_files,
     member_folders,
 )
 from answertype.inference.prediction import Prediction, prediction_record
@@ -83,9 +83,8 @@ def _calibration_rows(rows: list[Record]) -> list[Record]:
 def write_model(folder: Path, manifest: Manifest, members: Sequence[Trained]) -> None:
     for place, member in zip(manifest.members, members, strict=True):
         (folder / place).mkdir(parents=True, exist_ok=True)
-        for name in MEMBER_FILES:
-            if (member.folder / name).is_file():
-                shutil.copyfile(member.folder / name, folder / place / name)
+        for path in member_files(member.folder):
+            shutil.copyfile(path, folder / place / path.name)
     manifest.save(folder)
 
 
