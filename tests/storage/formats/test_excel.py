@@ -90,3 +90,9 @@ def test_a_cell_that_excel_would_cut_is_refused(tmp_path):
     with pytest.raises(InputError, match="an Excel cell holds 32,767"):
         write_records([{"question": "a" * 40_000}], tmp_path / "a.xlsx")
     assert not any(tmp_path.iterdir())
+
+
+def test_every_visible_sheet_whose_rows_are_skipped_is_named(workbook, caplog):
+    path = workbook(First=TABLE, More=[["Questions"], ["Why?"]], Empty=[], Old=TABLE, hidden=["Old"])
+    assert [record["question"] for record in read_records(path)] == ["Who?"]
+    assert caplog.messages == [f'{path}: the sheet "More" is skipped, as it has no column "question"']

@@ -100,6 +100,11 @@ def _find_header(workbook: Any, path: Path, known: Collection[str]) -> tuple[Any
     if not headers:
         raise NoHeaderError(path, known, (row for head in heads.values() for row in head))
     sheet = _choose_sheet(headers, path)
+    for other in sheets:
+        if other is not sheet and any(map(any, islice(_rows(other), _SHEET_ROWS))):
+            lacking = headers[sheet] - headers.get(other, set())
+            missing = min(lacking - GENERIC_COLUMNS or lacking)
+            logger.warning('%s: the sheet "%s" is skipped, as it has no column "%s"', path, other.title, missing)
     return sheet, found[sheet].index(headers[sheet])
 
 
@@ -114,9 +119,6 @@ def _choose_sheet(headers: dict[Any, set[str]], path: Path) -> Any:
             raise InputError(
                 f"{path}: the sheets {names} both have the expected columns; save each as a file, or hide one"
             )
-        if specific[other]:
-            missing = min(specific[best] - specific[other])
-            logger.warning('%s: the sheet "%s" is skipped, as it has no column "%s"', path, other.title, missing)
     return best
 
 
