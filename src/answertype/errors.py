@@ -22,6 +22,11 @@ def named_few(names: Sequence[str], shown: int = 20) -> str:
     return ", ".join(names[:shown]) + (f" and {len(names) - shown:,} more" if len(names) > shown else "")
 
 
+def counted(number: int, noun: str) -> str:
+    """Put a number before a noun whose plural ends in s."""
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 @contextmanager
 def needs_extra(extra: str) -> Iterator[None]:
     """Add the install command to a failed import. If blocks are nested, the outermost extra is named."""

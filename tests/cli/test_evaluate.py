@@ -67,7 +67,7 @@ def test_types_in_another_spelling_need_the_hierarchy_and_are_then_no_confusion(
     command += ["--hierarchy", write("classes.csv", "Type,Parent\nNurse,\n")]
     outcome = cli(*command)
     assert outcome.out.partition("confusions")[2].split()[3:] == ["Gadget", "Nurse", "1"]
-    assert "1 questions count for accuracy only, as the hierarchy lacks their types: Gadget" in outcome.err
+    assert '1 row where the hierarchy lacks the gold type (Gadget): "What?"' in outcome.err
     assert cli(*command, "--json").rows[0]["unranked_rows"] == 1
     assert cli(*command, "--metric", "mrr", "--json").rows[0]["mrr"] == 0.5
 
@@ -83,3 +83,16 @@ def test_different_questions_under_one_id_are_all_scored(cli, write):
 def test_predictions_for_other_questions_under_the_same_ids_are_refused(cli, write):
     gold, said = write("g.csv", "id,question,type\n1,When?,date\n"), write("p.csv", "id,question,type\n1,Since?,date\n")
     assert "the questions differ" in cli("evaluate", "--gold", gold, "--predictions", said).error
+
+
+@pytest.mark.parametrize(("metric", "ranking"), [("mrr", "mrr"), ("ndcg", "ndcg@10")])
+def test_a_gold_row_without_types_counts_for_its_category_only_and_is_named(cli, write, metric, ranking):
+    gold = write("g.csv", "id,category,type\n1,resource,person\n2,resource,[]\n3,resource,[]\n4,boolean,\n")
+    said = write("p.csv", "id,type\n1,person\n2,person\n3,date\n4,boolean\n")
+    write("types.tsv", "Type\tParent\nperson\t\n")
+    command = ["evaluate", "--gold", gold, "--predictions", said, "--metric", metric]
+    [scores] = cli(*command, "--json").rows
+    assert (scores["accuracy"], scores[ranking], scores["unranked_rows"]) == (0.75, 1, 2)
+    outcome = cli(*command, "--report", gold.with_name("report.html"))
+    assert "2 rows where the gold type is empty: id 2, id 3" in outcome.err
+    assert "2 rows scored for accuracy only (no gold type to rank against)." in outcome.out

@@ -91,7 +91,7 @@ def test_scores_say_how_many_rows_they_leave_out(cli, write, tmp_path):
     assert cli("train", "--blend", "ngrams", "--dataset", tmp_path / "data", "--output_dir", tmp_path / "m").status == 0
     scores = json.loads((tmp_path / "m/scores.json").read_text())
     assert [scores[split]["skipped_rows"] for split in ("validation", "test")] == [1, 2]
-    assert "2 rows are not scored" in (tmp_path / "m/report.html").read_text()
+    assert "2 rows not scored" in (tmp_path / "m/report.html").read_text()
 
 
 @pytest.fixture

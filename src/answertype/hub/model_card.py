@@ -8,7 +8,7 @@ from typing import Any
 from answertype.hub.markdown import render
 from answertype.hub.metadata import slug
 from answertype.inference.folder import CARD, Manifest
-from answertype.metrics.scoring import OMISSIONS, Scores
+from answertype.metrics.scoring import OMISSIONS, Scores, describe_omissions
 
 _METADATA = {"language": "en", "pipeline_tag": "text-classification", "tags": ["answertype", "answer-type-prediction"]}
 _SETTINGS_SHOWN = (
@@ -26,12 +26,7 @@ def write_model_card(folder: Path, run: dict[str, Any], scores: dict[str, Scores
     encoders = list(dict.fromkeys(member["base_model"] for member in tuned if member["base_model"]))
     splits = {"test": "a tenth of train"} if run["test_tenth"] else {}
     stock = len(members) == len(tuned) == 1
-    omissions = [
-        f"In the {split} split, {count:,} {OMISSIONS[key]}."
-        for split, each in scores.items()
-        for key, count in each.items()
-        if key in OMISSIONS
-    ]
+    omissions = [f"The {split} split has {line}." for split in scores for line in describe_omissions(scores[split])]
     scores = {split: {key: each[key] for key in each if key not in OMISSIONS} for split, each in scores.items()}
     results = {splits.get(split, split): each for split, each in scores.items()}
     metadata = model_metadata(name, encoders, results, library="transformers" if stock else "answertype")

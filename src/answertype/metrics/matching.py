@@ -73,7 +73,11 @@ def _id_and_question(row: Record) -> tuple[str, str]:
     return _id(row), question_key(row.get("question") or "")
 
 
+def row_names(rows: Sequence[Record]) -> str:
+    """Name the first few rows for a message, by id or else by question."""
+    return named_few([f'"{row["question"] or ""}"' if is_blank(row.get("id")) else f"id {row['id']}" for row in rows])
+
+
 def _warn(what: str, rows: Sequence[Record]) -> None:
     if rows:
-        names = [f"id {row['id']}" if not is_blank(row.get("id")) else f'"{row["question"] or ""}"' for row in rows]
-        logger.warning("%s %s: %s", f"{len(rows):,}", what, named_few(names))
+        logger.warning("%s %s: %s", f"{len(rows):,}", what, row_names(rows))

@@ -5,9 +5,19 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from answertype.errors import InputError, named_few
-from answertype.metrics.matching import match_rows
-from answertype.metrics.scoring import OMISSIONS, RANKING_SCORE, Scores, average, score_each, summary
+from more_itertools import partition
+
+from answertype.errors import InputError, counted, named_few
+from answertype.metrics.matching import match_rows, row_names
+from answertype.metrics.scoring import (
+    RANKING_SCORE,
+    Scores,
+    average,
+    describe_omissions,
+    is_untyped,
+    score_each,
+    summary,
+)
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.ontology.names import local_name, normalised_name
 from answertype.questions.record import CATEGORIES, Record
@@ -30,7 +40,7 @@ class Outcome:
 
     @property
     def ranking_score(self) -> float:
-        return next((self.scores[name] for name in RANKING_SCORE.values() if name in self.scores), 1.0)
+        return next(self.scores[name] for name in (*RANKING_SCORE.values(), "accuracy") if name in self.scores)
 
 
 @dataclass(frozen=True)
@@ -48,7 +58,7 @@ class Report:
     @property
     def omissions(self) -> list[str]:
         """Describe the rows that the scores leave out."""
-        return [f"{count:,} {OMISSIONS[name]}." for name, count in self.overall.items() if name in OMISSIONS]
+        return [f"{line}." for line in describe_omissions(self.overall)]
 
     @property
     def confusions(self) -> Counter[tuple[str, str]]:
@@ -67,8 +77,9 @@ def build_report(predictions: Sequence[Record], gold: Sequence[Record], hierarch
     predictions, gold = match_rows(predictions, gold)
     if hierarchy:
         predictions, gold = hierarchy.normalised(predictions), hierarchy.normalised(gold)
-        _warn_of_unknown_types(gold, hierarchy)
-    rows = zip(gold, predictions, score_each(predictions, gold, hierarchy), strict=True)
+    scores = score_each(predictions, gold, hierarchy)
+    _warn_of_unranked([row for row, each in zip(gold, scores, strict=True) if each.keys() == {"accuracy"}])
+    rows = zip(gold, predictions, scores, strict=True)
     return Report([Outcome(*row, _confusion(row[1], row[0], hierarchy)) for row in rows], hierarchy, given - len(gold))
 
 
@@ -92,14 +103,14 @@ def check_types_are_spelled_alike(report: Report) -> None:
                 raise InputError(f'the label "{name}" is predicted as "{other}"; give the model\'s --hierarchy')
 
 
-def _warn_of_unknown_types(gold: Sequence[Record], hierarchy: Hierarchy) -> None:
-    resources = (row["type"] for row in gold if row["category"] == "resource")
-    if unknown := [types[0] for types in resources if types and not any(name in hierarchy for name in types)]:
-        logger.warning(
-            "%s questions count for accuracy only, as the hierarchy lacks their types: %s",
-            f"{len(unknown):,}",
-            named_few(sorted(set(unknown))),
-        )
+def _warn_of_unranked(gold: Sequence[Record]) -> None:
+    unknown, untyped = map(list, partition(is_untyped, gold))
+    types = named_few(sorted({row["type"][0] for row in unknown}))
+    for rows, cause in ((untyped, "the gold type is empty"), (unknown, f"the hierarchy lacks the gold type ({types})")):
+        if rows:
+            logger.warning(
+                "Only accuracy counts for %s where %s: %s", counted(len(rows), "row"), cause, row_names(rows)
+            )
 
 
 def _confusion(prediction: Record, gold: Record, hierarchy: Hierarchy | None) -> tuple[str, str] | None:

@@ -5,7 +5,7 @@ from functools import cache
 from statistics import fmean
 from typing import Any
 
-from answertype.errors import InputError
+from answertype.errors import InputError, counted
 from answertype.ontology.gain import CUTOFFS, dcg, ideal_dcg, lenient_gains
 from answertype.ontology.hierarchy import Hierarchy
 
@@ -14,8 +14,8 @@ Scores = dict[str, float]
 
 RANKING_SCORE = {"ndcg": "ndcg@10", "mrr": "mrr"}  # The score of each metric that model selection uses.
 OMISSIONS = {
-    "skipped_rows": "rows are not scored, as they are empty or repeated",
-    "unranked_rows": "rows count for accuracy only, as the hierarchy lacks their types",
+    "skipped_rows": "not scored (empty or repeated)",
+    "unranked_rows": "scored for accuracy only (no gold type to rank against)",
 }
 
 
@@ -45,8 +45,19 @@ def score_each(
         right = prediction["category"] == reference["category"]
         # The challenge's script rewards a repeated type again. Here a repeat only wastes its rank.
         types = _without_repeats(prediction["type"] or []) if right else []
-        scores.append({"accuracy": float(right), **ranking(types, reference, right)})
+        ranked = {} if is_untyped(reference) else ranking(types, reference, right)
+        scores.append({"accuracy": float(right), **ranked})
     return scores
+
+
+def is_untyped(reference: Answer) -> bool:
+    """Return whether a gold row has only a category, so that no ranking could be right."""
+    return reference["category"] != "boolean" and not reference["type"]
+
+
+def describe_omissions(scores: Scores) -> list[str]:
+    """Describe the rows that a summary leaves out."""
+    return [f"{counted(int(scores[name]), 'row')} {reason}" for name, reason in OMISSIONS.items() if name in scores]
 
 
 def summary(scores: Sequence[Scores], *, skipped_rows: int = 0) -> Scores:
