@@ -116,3 +116,23 @@ def test_a_changed_graph_is_not_served_from_the_cache(cli, write):
         return {row["type"][0] for row in made}
 
     assert "ex:Valve" in types(ONTOLOGY) - types(ONTOLOGY.replace("Valve", "Tank"))
+
+
+COUNTIES = f"""{PREFIXES}
+ex:T1 a ex:Town ; ex:townName "Little_Snoring" ; ex:county ex:K1 . ex:T2 a ex:Town ; ex:townName "Diss" ; ex:county ex:K1 .
+ex:K1 a ex:County ; ex:countyName "Norfolk" . ex:Fen a ex:County .
+ex:Old a ex:Town ; owl:deprecated true ; ex:replacedBy ex:T2 . ex:T2 ex:deprecatedInVersion "2" ; ex:tag ex:County .
+"""
+
+
+def test_a_graph_with_its_own_naming_reads_as_english(write):
+    with open_graph([write("counties.ttl", COUNTIES)]) as graph:
+        rows = generate(profile_graph(graph, read_schema(graph)), samples=600, seed=0)
+        spelled = [row["sparql"] for row in rows if "LCASE" in (row["sparql"] or "")]
+        assert spelled
+        assert all(graph.query(sparql).rows for sparql in spelled)
+    text = " ".join(row["question"] for row in rows)
+    assert "Little Snoring" in text
+    assert "towns are in Norfolk" in text
+    for unwanted in ("Little_Snoring", "have Norfolk?", "the name of Diss", "deprecated", "replace", " tag"):
+        assert unwanted not in text

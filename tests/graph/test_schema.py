@@ -149,7 +149,9 @@ def test_wikidata_is_read_in_its_own_vocabulary_despite_its_cycles(load):
     assert schema.instance_path == f"<{WDT}P31>/<{WDT}P279>*"
     profile = profile_graph(graph, schema)
     assert profile.facts == [Fact(f"{WD}Q42", f"{WDT}P19", Term("iri", f"{WD}Q350"))]
-    assert profile.entities[f"{WD}Q42"] == Entity(f"{WD}Q42", "Douglas Adams", ("wd:Q5",))
+    assert profile.entities[f"{WD}Q42"] == Entity(
+        f"{WD}Q42", "Douglas Adams", ("wd:Q5",), "http://www.w3.org/2000/01/rdf-schema#label"
+    )
 
 
 def test_a_profile_has_the_facts_without_blank_nodes_or_bookkeeping(load):
@@ -196,6 +198,7 @@ def test_an_endpoint_gives_the_same_facts_as_its_file(load, endpoint, tmp_path):
 
 ALIASES = [
     {"id": f"{EX}p1", "label": "Big Bertha", "aliases": ["Bertha"]},
+    {"id": f"{EX}s2", "label": "Dock", "aliases": []},
     {"id": f"{EX}s3", "label": "Quay", "aliases": []},
 ]
 LABELLED = PLANT + "ex:C002 a owl:Class . ex:P7 a owl:DatatypeProperty . ex:locatedAt a owl:ObjectProperty ."
@@ -207,12 +210,22 @@ def test_entities_builds_the_alias_table_from_a_graph(write, tmp_path):
 
 
 def test_aliases_are_read_in_pages_and_never_in_part(load):
-    graph = load(LABELLED)
+    graph = load(LABELLED.replace("ex:name", "rdfs:label"))
     assert read_aliases(Restricted(graph, rows=1)) == ALIASES
 
     class NoSecondPage(Restricted):
         def query(self, sparql, *, partial=False):
             return super().query(sparql.replace("OFFSET 1", "OFFSET 99"), partial=partial)
 
-    with pytest.raises(QueryError, match="only 1 of 3 names could be read"):
+    with pytest.raises(QueryError, match="only 1 of 4 names could be read"):
         read_aliases(NoSecondPage(graph, rows=1))
+
+
+def test_aliases_come_from_a_graphs_own_name_properties(load):
+    graph = load('ex:a a ex:Pump ; ex:pumpName "Bertha" ; ex:vendorName "Acme" . ex:b ex:name "Quay" .')
+    assert [(row["label"], row["aliases"]) for row in read_aliases(graph)] == [("Bertha", []), ("Quay", [])]
+
+
+def test_a_property_in_a_range_is_no_class(load):
+    schema = read_schema(load("ex:a a ex:Pump ; ex:feeds ex:b . ex:link rdfs:range ex:feeds ."))
+    assert list(schema.hierarchy.parents) == ["ex:Pump"]

@@ -51,3 +51,12 @@ def test_a_member_has_its_own_recipe_under_the_flags_of_the_command_line():
 def test_settings_that_make_no_sense_are_refused(flags, message):
     with pytest.raises(InputError, match=message):
         parse_arguments(flags.split())
+
+
+def test_a_recipe_has_flags_that_apply_only_with_a_graph():
+    def layers(*flags):
+        return parse_arguments(["--recipe", "fast", *flags]).settings.trained_layers
+
+    assert layers() is None
+    assert layers("--graph", "starter") == 3
+    assert layers("--graph", "starter", "--trained_layers", "5") == 5

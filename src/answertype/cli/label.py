@@ -33,12 +33,17 @@ _SOURCES = {
 
 def run(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="answertype label", description=__doc__)
-    parser.add_argument("questions", metavar="QUESTIONS", help="a file with a column sparql or answers, or -")
+    parser.add_argument(
+        "questions", nargs="?", metavar="QUESTIONS", help="a file with a column sparql or answers, or -"
+    )
     parser.add_argument("--graph", nargs="+", required=True, metavar="GRAPH", help="RDF files, or an endpoint's URL")
     parser.add_argument("--output", required=True, metavar="FILE", help="the labelled rows, or - for JSON Lines")
     parser.add_argument("--hierarchy", metavar="FILE", help="the types to label with (default: the graph's classes)")
     add_settings(parser, Columns)
     arguments = parser.parse_args(argv)
+    if not arguments.questions and len(arguments.graph) < 2:
+        parser.error("name the file of QUESTIONS")
+    arguments.questions = arguments.questions or arguments.graph.pop()  # `--graph` takes all the paths that follow it.
     check_output(arguments.output)
     refuse_overwriting(arguments.output, arguments.questions, arguments.hierarchy, *arguments.graph)
     with needs_extra("augment"):
@@ -74,4 +79,6 @@ def _report(summary: "Summary") -> None:
         print_table(["", "rows"], counts)
     labelled, unlabelled = summary.sources.total(), summary.reasons.total()
     advice = "; the others have their reason in label_error" if unlabelled else ""
+    if summary.types:
+        logger.info("Types: %s", summary.describe_types())
     logger.info("%s of %s rows have labels%s", f"{labelled:,}", f"{labelled + unlabelled:,}", advice)

@@ -40,7 +40,7 @@ listing:
   - "{bare}"
   - "{keywords}"
   - 2 * {pied_piped}?
-  - "{in_situ} [which|what] {noun}?"
+  - 3 * {in_situ} [which|what] {noun}?
   - "[Which|What] {classes} are there {place}?"
   - "{place}, [which|what] {classes} [are there|exist|can be found]?"
   - "[What are|Give me|List] the names of {phrase_without_names}?"
@@ -203,6 +203,7 @@ quantity.low: ["the [fewest|least|smallest number of] {classes}"]
 # A verb, perhaps with a preposition: "feeds", "works for".
 verb.subject.predicate: ["{verb} {other}"]
 verb.subject.modifier: ["{verb_ing} {other}"]
+verb.subject.gapped: ["{other} {other_be} {verb_ed} by"]
 verb.subject.claim: ["{do} {name} {verb_base} {other}"]
 verb.object.predicate: ["{be} {verb_ed} by {other}"]
 verb.object.modifier: ["2 * [that |which |]{other} {other_verb}", "{verb_ed} by {other}"]
@@ -225,12 +226,14 @@ noun.subject.predicate:
   - "{has} the {relation} {other_name}"
 noun.subject.modifier: ["2 * whose {relation} {other_is} {other}", "with {other} as [|{its} ]{relation}", "with {relation} {other_name}"]
 noun.subject.inverted: ["{other_is} {other} [the|{a}] {relation} of"]
+noun.subject.gapped: ["{other} {other_is} [the|{a}] {relation} of"]
 noun.subject.claim: ["{does} {name} have {other} as {relation}", "{other_is} {other} the {relation} of {name}"]
 noun.object.predicate: ["{is} the {relations} of {other}"]
 noun.object.role: ["{relations} [of|of|of|for] {other}"]
 noun.object.possessive: ["{other_name}'s {relations}"]
 noun.object.role_fronted: ["{relation} {other_does} {other} have"]
 noun.object.inverted: ["{other_does} {other} have as {relation}"]
+noun.object.gapped: ["the {relation} of {other} is"]
 noun.object.claim: ["{is} {name} [the|{a}] {relation} of {other}"]
 
 # A property that only names the class of its object: "has valve".

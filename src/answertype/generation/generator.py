@@ -7,7 +7,7 @@ from itertools import accumulate, islice
 from pathlib import Path
 from random import Random
 
-from more_itertools import map_reduce
+from more_itertools import first, map_reduce
 
 from answertype.errors import InputError
 from answertype.generation.grammar import Grammar
@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 
 SHARES = {
     "listing": 26,
-    "by_property": 20,
+    "by_property": 26,
     "superlative": 10,
     "attribute": 16,
     "count": 9,
@@ -41,6 +41,7 @@ SHARES = {
     "either_or_by_value": 0.5,
 }
 
+_COVERING = ("attribute", "by_property", "listing", "yes_no")  # The first that suits covers a property.
 _CLASS_SHARE = 0.08  # Of the draws start from any class, so that classes with few facts are not drowned.
 _ATTEMPTS = 8
 _PATIENCE = 200  # After so many fruitless draws in a row, a tiny graph has no more to give.
@@ -50,7 +51,7 @@ _Request = tuple[str, Callable[[], Draft]]
 
 def default_samples(schema: Schema) -> int:
     """Grow with the schema, and not with the number of facts."""
-    return min(5000 + 5 * (len(schema.hierarchy.parents) + len(schema.properties)), 12_000)
+    return min(5000 + 5 * (len(schema.hierarchy.parents) + len(schema.properties)), 15_000)
 
 
 def generate_from_graph(
@@ -92,8 +93,8 @@ def _requests(index: GraphIndex, kinds: Kinds, generator: Random) -> Iterator[_R
     for links in by_property.values():
         # Ask for the property's value where its type is known, as "the manager of line 2" does.
         link = max(links, key=lambda each: (each.literal or bool(each.source), not each.forward, index.weight(each)))
-        kind = next(each for each in ("attribute", "by_property", "listing", "yes_no") if suits(each, link, index))
-        coverage += [(kind, partial(getattr(kinds, kind), link))] * (2 if kind == "by_property" else 1)
+        if kind := first((each for each in _COVERING if suits(each, link, index)), None):
+            coverage += [(kind, partial(getattr(kinds, kind), link))] * (2 if kind == "by_property" else 1)
     yield from generator.sample(coverage, len(coverage))
 
     pools = {kind: links for kind in SHARES if (links := [link for link in index.examples if suits(kind, link, index)])}

@@ -16,6 +16,7 @@ from answertype.graph.vocabulary import literal_kind
 
 _LONGEST_NAME = 60
 _WORDINGS = 4  # Of a class or property. Wikidata's later aliases stray far from the label.
+_LONGEST_LABEL = 6  # In words. A longer one is a definition.
 _USUAL_SHARE = 0.95
 _TRUSTED_SHARE = 0.3
 _ENOUGH_TO_JUDGE = 40
@@ -95,8 +96,11 @@ class GraphIndex:
         return max(usual, key=lambda name: len(self._path(name)), default=None)
 
     def name(self, iri: str) -> str | None:
-        name = _QUALIFIER.sub("", " ".join((self._entities[iri].name or "").split()))
+        name = _QUALIFIER.sub("", " ".join((self._entities[iri].name or "").replace("_", " ").split()))
         return name if 0 < len(name) <= _LONGEST_NAME else None
+
+    def name_link(self, iri: str) -> str | None:
+        return self._entities[iri].name_link
 
     def class_nouns(self, name: str | None) -> list[str]:
         labels = self.schema.class_names.get(name or "", ())[:_WORDINGS]
@@ -116,6 +120,8 @@ class GraphIndex:
         found = [each for label in labels for each in wording.relation_readings(label, subjects, objects)]
         for label in self._labels(described.inverse):
             found += [each.inverted() for each in wording.relation_readings(label, objects, subjects)]
+        if self._leads_to_container(link):  # A town's `county` is where it lies, and not something that it has.
+            found = [Reading("copula", "in") if each == Reading("having", "") else each for each in found]
         # In "knows via phone" the tail is a remark, which does not read as English before an object.
         fluent = [each for each in found if each.kind != "verb" or each.ends_well]
         return list(dict.fromkeys(fluent or found))
@@ -147,6 +153,13 @@ class GraphIndex:
         nouns = (noun for link in self.links_from(name) if link.literal for noun in self.attribute_nouns(link))
         return "name" in nouns
 
+    def _leads_to_container(self, link: Link) -> bool:
+        """Say whether a property's objects are places that several subjects share."""
+        forward = link if link.forward else Link(link.target, link.property, True, link.source)
+        steps = self.examples.get(forward, ())
+        shared = len({step.end for step in steps}) < len({step.start for step in steps})
+        return self.is_place(forward.target) and (shared or not any(map(_says_has, self._labels(link.property))))
+
     def _is_a(self, name: str | None, nouns: frozenset[str]) -> bool:
         """Go by the top class where it is telling: a "plant" below "species" is no place."""
         path = [each for each in self._path(name) if self.class_nouns(each)]
@@ -160,7 +173,8 @@ class GraphIndex:
         return self.hierarchy.path(name) if name else ()
 
     def _labels(self, iri: str | None) -> tuple[str, ...]:
-        return self.schema.properties[iri].labels[:_WORDINGS] if iri in self.schema.properties else ()
+        labels = self.schema.properties[iri].labels if iri in self.schema.properties else ()
+        return (tuple(each for each in labels if len(each.split()) <= _LONGEST_LABEL) or labels)[:_WORDINGS]
 
     def _typical(self, steps: list[Step]) -> Iterator[Step]:
         """Skip the stray facts of a noisy graph: those that break a schema which most facts keep, and one-offs."""
@@ -207,3 +221,7 @@ def _declared_links(described: Property) -> Iterator[Link]:
         for target in described.ranges[:_WORDINGS] or (None,):
             yield Link(domain, described.iri, True, target)
             yield Link(target, described.iri, False, domain)
+
+
+def _says_has(label: str) -> bool:
+    return label.lower().startswith("has ")

@@ -64,10 +64,10 @@ class Kinds:
         return _draft(self._phrasing.thing_slots(thing, plural=True), _answer("number"), query, thing)
 
     def attribute(self, link: Link) -> Draft:
-        owner, writer = (
-            self._trees.referent(self._trees.start(link)[0], without=[link.property]),
-            QueryWriter(self._index),
-        )
+        owner, writer = self._trees.start(link)[0], QueryWriter(self._index)
+        owner = self._trees.referent(owner, without=[link.property])
+        if owner.name and owner.witness and link.property == self._index.name_link(owner.witness):
+            raise DeadEndError  # "What is the name of Oslo?"
         slots = self._phrasing.owner_slots(owner, link, plural=not owner.is_unique and self._random.random() < 0.6)
         query = f"SELECT DISTINCT {ANSWER} WHERE {{ {self._values(writer, owner, link, ANSWER)} }}"
         return _draft(slots, _answer(link.target), query, owner)
@@ -206,18 +206,19 @@ class Kinds:
 def suits(kind: str, link: Link, index: GraphIndex) -> bool:
     """Say whether a kind of question can grow from a link."""
     valued, ordered = link.literal and link.target != "boolean", index.is_ordered(link)
+    naming = link.property in index.schema.name_links
     return {
         "attribute": valued,
         "count_values": valued and bool(link.source),
         "commonest_value": valued and link.target == "string" and bool(link.source),
-        "either_or_by_value": valued,
+        "either_or_by_value": valued and not naming,
         "statistic": ordered and bool(link.source),
         "comparison": ordered,
         "either_or_by_attribute": ordered,
         "superlative": (ordered or (not link.literal and index.is_many(link))) and bool(link.source),
         "by_property": not link.literal and bool(link.source),
         "either_or": not link.literal and bool(link.source),
-        "yes_no": True,
+        "yes_no": bool(link.source or index.examples[link]) and not naming,
     }.get(kind, bool(link.source))
 
 

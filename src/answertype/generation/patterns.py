@@ -8,7 +8,6 @@ from answertype.graph.terms import Term, iri
 
 ANSWER = "?answer"
 
-_LABEL = iri("http://www.w3.org/2000/01/rdf-schema#label")
 _DOUBLE = iri("http://www.w3.org/2001/XMLSchema#double")
 
 
@@ -61,7 +60,7 @@ class QueryWriter:
         variable = self.variable()
         if condition.kind == "spelling":
             test = "STRSTARTS" if condition.value and len(condition.value.value) == 1 else "CONTAINS"
-            return f"{term} {_LABEL} {variable} . FILTER({test}(LCASE(STR({variable})), {value}))"
+            return f"{self.triple(term, link, variable)} FILTER({test}(LCASE(STR({variable})), {value}))"
         if condition.kind == "threshold":
             sides = self.comparable(link, variable), ">" if condition.high else "<", self.comparable(link, value)
             return f"{self.triple(term, link, variable)} FILTER({' '.join(sides)})"

@@ -143,7 +143,7 @@ class Phrasing:
         return self.say(f"{condition.kind}.{form}", slots | dict(self._attribute_slots(condition)))
 
     def value(self, value: Term, link: Link) -> str:
-        text = " ".join(value.value.split())
+        text = " ".join(value.value.replace("_", " ").split())
         if link.target == "date" and self._random.random() < 0.5:
             try:
                 return date.fromisoformat(text[:10]).strftime(

@@ -142,10 +142,12 @@ class TreeSampler:
     def spelling(self, thing: Thing) -> Condition:
         """Restrict a thing by a word or the first letter of its name."""
         name = (self.named(thing).name or "").lower()
-        if not name[0].isalpha():
+        name_link = self._index.name_link(thing.witness) if thing.witness else self._index.schema.name_links[0]
+        if not name[0].isalpha() or not name_link:
             raise DeadEndError
         part = self._random.choice([name[0], *(word for word in name.split() if word.isalpha() and len(word) > 3)])
-        return Condition("spelling", Link(thing.type, "", True, "string", literal=True), value=Term("literal", part))
+        link = Link(thing.type, name_link, True, "string", literal=True)
+        return Condition("spelling", link, value=Term("literal", part))
 
     def value(self, link: Link) -> Term:
         """Draw one of a link's values, or make one up."""

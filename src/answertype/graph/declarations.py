@@ -2,14 +2,15 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import cached_property
 
 from answertype.graph import vocabulary as terms
 from answertype.graph.access import Graph
 from answertype.graph.lookups import MAX_ROWS, Row, any_of, as_triple, exists, iris_in, look_up, try_select, values
 from answertype.graph.terms import iri
 from answertype.ontology import rdf
-from answertype.ontology.names import local_name
+from answertype.ontology.names import local_name, spelled_out
 from answertype.ontology.rdf import Ontology, Triple
 
 logger = logging.getLogger(__name__)
@@ -35,22 +36,37 @@ class Declarations:
             exists(graph, f"?s <{link}> ?o") for link in (terms.INSTANCE_OF, terms.WIKIDATA_SUBCLASS)
         )
         self.type_link = terms.INSTANCE_OF if self.is_wikidata else rdf.TYPE
-        self.used_classes: list[str] = []
         self._climbed: set[str] = set()
+
+    @cached_property
+    def used_classes(self) -> list[str]:
+        return self._used("o", f"?s <{self.type_link}> ?o")
+
+    @cached_property
+    def used_properties(self) -> list[str]:
+        return self._used("p", "?s ?p ?o")
+
+    @cached_property
+    def name_links(self) -> tuple[str, ...]:
+        """The properties that name an entity, best first: the standard ones, then such as `name` and `pumpName`."""
+        if self.is_wikidata:
+            return (*rdf.LABELS, *terms.NAMES)
+        words = {"name", *(f"{spelled_out(each)} name" for each in self.used_classes)}
+        own = (each for each in self.used_properties if spelled_out(each).removeprefix("has ") in words)
+        return tuple(dict.fromkeys((*rdf.LABELS, *terms.NAMES, *sorted(own, key=lambda each: (len(each), each)))))
 
     def read_properties(self) -> list[str]:
         """Fetch the declared and the used properties, and return their IRIs."""
-        used = self._used("p", "?s ?p ?o")
         if self.is_wikidata:
-            return self._read_wikidata_properties(used)
+            return self._read_wikidata_properties()
         typed = self._declared("properties", f"{values('type', terms.PROPERTY_TYPES)} ?s a ?type")
         linked = self._declared("properties", f"{values('p', _PROPERTY_LINKS)} ?s ?p ?o")
-        found = sorted(each for each in {*used, *typed, *linked} if not terms.is_bookkeeping(each))
+        found = sorted(each for each in {*self.used_properties, *typed, *linked} if not terms.is_bookkeeping(each))
         self.ontology.add(look_up(self.graph, found, any_of((*_PROPERTY_LINKS, *_TEXTS))))
         inverses = (each for name in found for each in self.ontology.objects(name, *terms.INVERSES))
         return sorted({*found, *inverses})
 
-    def read_classes(self, properties: Iterable[str], wanted: Iterable[str]) -> None:
+    def read_classes(self, properties: Collection[str], wanted: Iterable[str]) -> None:
         """Fetch the classes that are declared, used, or in a domain or range, and any others that are `wanted`."""
         if not self.is_wikidata:
             self._read_expressions()
@@ -61,13 +77,12 @@ class Declarations:
             for each in self.ontology.alternatives(node)
             if not terms.datatype_kind(each)
         )
-        self.used_classes = used = self._used("o", f"?s <{self.type_link}> ?o")
         if self.is_wikidata:
-            found = [*used, *(each for each, _ in cited.most_common())]
+            found = [*self.used_classes, *(each for each, _ in cited.most_common())]
         else:
-            found = [*self._declared_classes(), *used, *cited]
-            datatypes = set(self._declared("datatypes", f"?s a <{rdf.RDFS}Datatype>"))
-            found = [each for each in found if each not in datatypes]
+            found = [*self._declared_classes(), *self.used_classes, *cited]
+            others = {*self._declared("datatypes", f"?s a <{rdf.RDFS}Datatype>"), *properties} - {*self.used_classes}
+            found = [each for each in found if each not in others]
         limit = _MAX_WIKIDATA_CLASSES if self.is_wikidata else None
         found = [each for each in dict.fromkeys(found) if not terms.is_bookkeeping(each)][:limit]
         found = found or self._read_concepts()
@@ -111,11 +126,13 @@ class Declarations:
         rows = self._select("class expressions", "?s ?p ?o", " UNION ".join(f"{{ {part} }}" for part in parts))
         self.ontology.add(map(as_triple, rows))
 
-    def _read_wikidata_properties(self, used: list[str]) -> list[str]:
+    def _read_wikidata_properties(self) -> list[str]:
         """Wikidata describes the property `wdt:P19` on the entity `wd:P19`."""
         declared = self._declared("properties", f"?entity {iri(terms.WIKIBASE + 'directClaim')} ?s")
         found = sorted(
-            each for each in {*used, *declared} if each.startswith(rdf.WDT) and not terms.is_bookkeeping(each)
+            each
+            for each in {*self.used_properties, *declared}
+            if each.startswith(rdf.WDT) and not terms.is_bookkeeping(each)
         )
         entities = [terms.WD + local_name(each) for each in found]
         for pattern in (any_of((*_PROPERTY_LINKS, *_TEXTS)), _WIKIDATA_CONSTRAINTS):

@@ -7,7 +7,7 @@ from typing import Any
 
 from more_itertools import chunked
 
-from answertype.errors import InputError, ServiceError, first_line
+from answertype.errors import InputError, ServiceError, first_line, named_few
 from answertype.graph.access import Graph, QueryError
 from answertype.graph.evidence.answers import label_answers
 from answertype.graph.evidence.queries import label_query_text, label_results
@@ -42,9 +42,10 @@ _ROWS_PER_CACHE_FILE = 32
 
 @dataclass(frozen=True)
 class Summary:
-    """Counts of the rows that each source labelled, and that each reason left unlabelled."""
+    """Counts of the rows that each source labelled, that have each first type, and that each reason left unlabelled."""
 
     sources: Counter[str] = field(default_factory=Counter)
+    types: Counter[str] = field(default_factory=Counter)
     reasons: Counter[str] = field(default_factory=Counter)
 
     def count(self, rows: Iterable[Record]) -> Iterator[Record]:
@@ -54,7 +55,11 @@ class Summary:
                 self.reasons[row[ERROR_COLUMN].partition(":")[0]] += 1
             else:
                 self.sources[row[SOURCE_COLUMN]] += 1
+                self.types[row["type"][0]] += 1
             yield row
+
+    def describe_types(self) -> str:
+        return named_few([f"{name} ({rows:,})" for name, rows in self.types.most_common()], shown=10)
 
 
 def label_rows(rows: Iterable[Record], graph: Graph, schema: Schema) -> Iterator[Record]:

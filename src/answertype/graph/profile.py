@@ -76,9 +76,11 @@ class _Sampler:
 
     def __init__(self, graph: Graph, schema: Schema) -> None:
         self._graph, self._schema = graph, schema
-        # Statements about the ontology are not facts. On Wikidata a class, such as a genre, is also an entity.
+        # Statements about the ontology, or a deprecated term, are not facts.
+        # On Wikidata a class, such as a genre, is also an entity.
         self._terms = set() if schema.is_wikidata else {*schema.graph_classes, *schema.properties}
         self._terms.update(iris_in(try_select(graph, "?s", f"?s a <{rdf.OWL}Ontology>")[0], "s"))
+        self._terms.update(iris_in(try_select(graph, "?s", f"?s <{rdf.OWL}deprecated> true")[0], "s"))
         wanted = f"?p NOT IN ({', '.join(map(iri, _FREQUENT_BOOKKEEPING))})"
         self._wanted = f'STRSTARTS(STR(?p), "{rdf.WDT}")' if schema.is_wikidata else wanted
 
@@ -141,7 +143,8 @@ class _Sampler:
 
     def _is_usable(self, fact: Fact) -> bool:
         is_short = fact.object.kind == "iri" or len(fact.object.value) <= _MAX_LITERAL_CHARACTERS
-        return fact.property in self._schema.properties and fact.subject not in self._terms and is_short
+        is_fact = self._terms.isdisjoint((fact.subject, fact.object.value))
+        return fact.property in self._schema.properties and is_fact and is_short
 
 
 def _count_objects(rows: list[Row]) -> int:

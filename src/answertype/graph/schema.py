@@ -46,11 +46,15 @@ class Property:
 
 @dataclass(frozen=True)
 class Entity:
-    """An instance, with its most specific classes in the hierarchy, deepest first."""
+    """An instance, with its most specific classes in the hierarchy, deepest first.
+
+    `name_link` is the property that gave the name. Without one, the name was read from the IRI.
+    """
 
     iri: str
     name: str | None
     classes: tuple[str, ...]
+    name_link: str | None = None
 
 
 class Schema:
@@ -98,8 +102,7 @@ class Schema:
         self.properties = {iri: self._property(iri) for iri in properties}
         self.type_link = self._declarations.type_link
         self.instance_path = self._instance_path(classes)
-        named = (iri for iri in properties if spelled_out(iri) in ("name", "has name"))
-        self.name_links = tuple(dict.fromkeys((*rdf.LABELS, *terms.NAMES, *named)))
+        self.name_links = self._declarations.name_links
 
     @property
     def is_wikidata(self) -> bool:
@@ -120,10 +123,13 @@ class Schema:
         types = {iri: tuple(filter(rdf.is_named, found.objects(iri, self.type_link))) for iri in iris}
         self._declarations.climb(each for group in types.values() for each in group)
         classes = {group: self._most_specific(group) for group in set(types.values())}
-        return {
-            iri: Entity(iri, first(found.texts(iri, *self.name_links), None) or _name_in(iri), classes[types[iri]])
-            for iri in iris
-        }
+
+        def entity(iri: str) -> Entity:
+            name = first(found.texts(iri, *self.name_links), None)
+            link = first((each for each in self.name_links if name in found.texts(iri, each)), None)
+            return Entity(iri, name or _name_in(iri), classes[types[iri]], link)
+
+        return {iri: entity(iri) for iri in iris}
 
     def _most_specific(self, types: tuple[str, ...]) -> tuple[str, ...]:
         # The graph's own links come first. Today's DBpedia has Person under Animal, and SMART's hierarchy has not.

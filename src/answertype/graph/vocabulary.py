@@ -42,6 +42,7 @@ _BOOKKEEPING = (
     "http://purl.org/vocab/vann/",
     "http://rdfs.org/ns/void#",
 )
+_BOOKKEEPING_NAME = re.compile(r"wikiPage|deprecat(?:ed|ion)[A-Z]")
 _SCHEMA_LINKS = frozenset({INSTANCE_OF, WIKIDATA_SUBCLASS, *DOMAINS, *RANGES, *INVERSES})
 
 _DBPEDIA_DATATYPES = "http://dbpedia.org/datatype/"
@@ -96,4 +97,4 @@ def literal_kind(term: Term, declared: LiteralKind | None = None) -> LiteralKind
 
 def is_bookkeeping(iri: str) -> bool:
     """Tell whether a term describes the graph itself, so that nobody asks about it."""
-    return iri.startswith(_BOOKKEEPING) or iri in _SCHEMA_LINKS or local_name(iri).startswith("wikiPage")
+    return iri.startswith(_BOOKKEEPING) or iri in _SCHEMA_LINKS or bool(_BOOKKEEPING_NAME.match(local_name(iri)))

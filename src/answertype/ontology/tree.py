@@ -28,7 +28,7 @@ def single_parents(classes: Mapping[str, Sequence[str]]) -> dict[str, str]:
         parents[name] = min(classes[name], key=lambda each: (-depths.get(each, 0), each), default="")
         depths[name] = 1 + depths.get(parents[name], 0)
     if several := [name for name in classes if _loses_a_parent(name, classes[name], parents)]:
-        kept = named_few([f"{name} under {parents[name]}" for name in several], shown=10)
+        kept = named_few([f"{name} under {parents[name]}" for name in several], shown=5)
         logger.warning("Classes with several parents keep the deepest: %s", kept)
     return parents
 
@@ -50,7 +50,7 @@ def without_cycles(classes: Mapping[str, Sequence[str]]) -> dict[str, list[str]]
         parents[child].remove(parent)
         dropped.append(f"{child} under {parent}")
     if dropped:
-        logger.warning("These subclass links close a cycle, and are ignored: %s", named_few(dropped, shown=10))
+        logger.warning("These subclass links close a cycle, and are ignored: %s", named_few(dropped, shown=5))
     return parents
 
 

@@ -142,7 +142,7 @@ def run_settings(options: Options) -> RunSettings:
     if options.get("blend") and not options.get("recipe"):
         return _build(options)
     name = options.get("recipe") or DEFAULT_RECIPE
-    recipe = _read_recipe(name)
+    recipe = _read_recipe(name, options)
     if options.get("blend") and "blend" not in recipe:
         raise InputError(f"--blend names all the members; put {name} among them, and leave out --recipe")
     return _build(recipe | options | {"recipe": name})
@@ -150,7 +150,7 @@ def run_settings(options: Options) -> RunSettings:
 
 def member_settings(blend: RunSettings, name: str) -> RunSettings:
     """Return the settings of one member of a blend: its recipe, overridden by the options of the blend."""
-    if "blend" in (recipe := _read_recipe(name)):
+    if "blend" in (recipe := _read_recipe(name, blend.options)):
         raise InputError(f"{name}: the recipe of a blend cannot be a member of another; name its members")
     return _build(recipe | blend.options | {"recipe": name})
 
@@ -158,7 +158,7 @@ def member_settings(blend: RunSettings, name: str) -> RunSettings:
 def teacher_settings(student: RunSettings, name: str) -> RunSettings:
     """Return the settings of a teacher: its recipe, on the student's hardware. Other options are the student's."""
     machine = {option: getattr(student.arguments, option) for option in ("use_cpu", "bf16", "fp16", "seed")}
-    teacher = _build(_read_recipe(name) | machine | {"recipe": name})
+    teacher = _build(_read_recipe(name, student.options) | machine | {"recipe": name})
     if teacher.settings.teacher:
         raise InputError(f"{name}: this needs a teacher itself; train it first, and name its folder")
     return teacher
@@ -221,12 +221,14 @@ def _fill(group: Any, values: Options) -> Any:
     return group(**{each.name: values[each.name] for each in fields(group) if each.init})
 
 
-def _read_recipe(name: str) -> Options:
+def _read_recipe(name: str, options: Options) -> Options:
+    """Read a recipe's flags. Those under `with_graph` apply only to a run that has a graph."""
     path = RECIPES / f"{name}.yaml" if name in recipe_names() else Path(name)
     if not path.is_file():
         raise InputError(f"{name}: no such recipe file, and not one of {', '.join(recipe_names())}")
-    if not isinstance(recipe := read_yaml(path), dict):
+    if not isinstance(recipe := read_yaml(path), dict) or not isinstance(more := recipe.pop("with_graph", {}), dict):
         raise InputError(f"{path}: a recipe has one `flag: value` a line")
+    recipe |= more if (recipe | options).get("graph") else {}
     try:
         return check_options({option: value for option, value in recipe.items() if value is not None})
     except InputError as error:

@@ -93,7 +93,8 @@ class FileGraph:
 
 def _content_digest(path: Path) -> str:
     if not path.is_file():
-        raise InputError(f"{path}: there is no such file; a graph is RDF files or an endpoint's http(s) URL")
+        cause = "this is a folder" if path.is_dir() else "there is no such file"
+        raise InputError(f"{path}: {cause}; a graph is RDF files or an endpoint's http(s) URL")
     return file_digest(path)
 
 

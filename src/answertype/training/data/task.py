@@ -1,9 +1,9 @@
 """What all the members of a run share: the splits, the labels and the metric."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 
 from answertype.errors import named_few
 from answertype.inference.label_space import LabelSpace
@@ -67,6 +67,7 @@ def load_task(settings: Settings, files: DatasetFiles | None = None, *, seed: in
     metric = choose_metric(settings.metric, hierarchy)
     labels, tables = build_label_space(splits.train, hierarchy), settings.type_tables or (files and files.type_tables)
     _name_missing_classes(splits.train, labels)
+    _warn_of_label_ids(labels)
     return Task(splits, labels.with_type_tables(tables) if tables else labels, metric, origin)
 
 
@@ -75,7 +76,7 @@ def _from_graph(
 ) -> tuple[Splits, Hierarchy, Provenance]:
     from answertype.generation.generator import generate_from_graph
     from answertype.graph.access import open_graph
-    from answertype.graph.labelling import label_rows
+    from answertype.graph.labelling import Summary, label_rows
     from answertype.graph.schema import read_schema
 
     with open_graph(settings.graph or ()) as graph:
@@ -83,8 +84,14 @@ def _from_graph(
         generated = generate_from_graph(
             graph, schema, samples=settings.samples, seed=seed, frames=settings.frames or ()
         )
-        label = partial(label_rows, graph=graph, schema=schema)
+        summary = Summary()
+
+        def label(rows: Iterable[Record]) -> Iterator[Record]:
+            return summary.count(label_rows(rows, graph, schema))
+
         splits = _split(settings, files or DatasetFiles(graph.name, ()), schema.hierarchy, label, generated)
+    if summary.types:
+        logger.info("Types of your own questions: %s", summary.describe_types())
     return splits, schema.hierarchy, with_graph(provenance(files) if files else None, graph.name)
 
 
@@ -116,3 +123,12 @@ def _name_missing_classes(train: Sequence[Record], labels: LabelSpace) -> None:
     trained = set(labels.types)
     if labels.hierarchy and (missing := [name for name in labels.hierarchy.parents if name not in trained]):
         logger.info("Classes with no training question: %s", named_few(list(map(labels.hierarchy.label, missing))))
+
+
+def _warn_of_label_ids(labels: LabelSpace) -> None:
+    if labels.types and not labels.hierarchy and all(map(str.isdigit, labels.types)):
+        logger.warning(
+            "The types are bare numbers, and will be predicted as resource classes of those names: %s. "
+            "If they are label ids, replace them with names, such as date or Person",
+            named_few(labels.types),
+        )

@@ -11,3 +11,5 @@ weight_decay: 0.01
 type_loss_weight: 0.1
 ranking_loss_weight: 0.5
 type_name_scale: 1.5
+with_graph:
+  trained_layers: 3  # On generated questions, training all six takes longer and scores the same.
