@@ -3,6 +3,7 @@ import logging
 import os
 import tempfile
 
+import pandas as pd
 import pytest
 import torch
 import transformers
@@ -10,6 +11,7 @@ from datasets import ClassLabel, Dataset, DatasetDict
 
 import answertype
 from answertype import InputError, Predictor
+from answertype.storage.formats.rows import write_records
 
 KINDS = {"Who runs line": "Person", "When did we open line": "date", "Is it line": "boolean"}
 ROWS = [
@@ -89,3 +91,18 @@ def test_an_unusable_row_in_memory_is_skipped_and_named(caplog):
     rows = [*ROWS, {"text": "n/a", "label": "date"}]
     assert best(answertype.train(rows, blend=["ngrams"], folds=0, **COLUMNS)) == list(KINDS.values())
     assert 'where the question is "n/a": 61' in caplog.text
+
+
+@pytest.mark.parametrize("suffix", ["csv", "parquet"])
+def test_a_frame_that_pandas_read_trains_as_its_file_does(tmp_path, caplog, suffix):
+    rows = [*(row | {"label": [row["label"]]} for row in ROWS), {"id": "x", "text": None, "label": ["date"]}]
+    write_records(rows, path := tmp_path / f"rows.{suffix}")
+    frame = getattr(pd, f"read_{suffix}")(path)
+    assert best(answertype.train(frame, blend=["ngrams"], folds=0, **COLUMNS)) == list(KINDS.values())
+    assert "where the question is empty: 61" in caplog.text
+
+
+def test_labels_that_are_bare_numbers_are_pointed_out(caplog):
+    frame = pd.DataFrame(ROWS).assign(label=[n // 20 for n in range(60)])
+    assert best(answertype.train(frame, blend=["ngrams"], folds=0, **COLUMNS)) == ["0", "1", "2"]
+    assert "bare numbers, and will be predicted as resource classes of those names: 0, 1, 2" in caplog.text

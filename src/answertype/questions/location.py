@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from answertype.errors import InputError
+from answertype.questions.in_memory import plain_rows
 from answertype.questions.layout import TYPE_TABLE_FILES, find_hierarchy
 from answertype.questions.named import NAMED_DATASETS, download
 from answertype.questions.reading import InMemory
@@ -64,21 +65,11 @@ def from_memory(dataset: Any) -> DatasetFiles:
         split = next((each for each, names in _SPLIT_NAMES.items() if re.fullmatch(names, str(name).lower())), None)
         if split is None or split in splits:
             raise InputError(f'the dataset has "{name}", but only one each of train, validation and test can be used')
-        if rows := _plain_rows(rows):
+        if rows := list(plain_rows(rows)):
             splits[split] = (InMemory(f"the {name} split", rows),)
     if "train" not in splits:
         raise InputError("the dataset has no training rows")
     return DatasetFiles("questions", splits["train"], splits.get("validation", ()), splits.get("test", ()))
-
-
-def _plain_rows(rows: Any) -> list[Any]:
-    """Return a `Dataset`'s rows as dictionaries, with `ClassLabel` ids replaced by their names."""
-    if not (features := getattr(rows, "features", None)):
-        return rows.to_dict("records") if hasattr(rows, "columns") else list(rows)  # A data frame.
-    from answertype.storage.formats.parquet import class_names, with_class_names
-
-    names = class_names(features.to_dict())
-    return [with_class_names(row, names) for row in rows.with_format(None)]
 
 
 def _config_files(folder: Path, name: str, config: str | None, shown: str) -> DatasetFiles:
