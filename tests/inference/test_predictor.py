@@ -1,8 +1,10 @@
 import json
 
 import numpy as np
+import pandas as pd
 import pytest
 import torch
+from datasets import Dataset
 from safetensors.torch import load_file, save_file
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
@@ -80,3 +82,18 @@ def test_a_newer_format_is_refused(model_copy):
     edit_json(model_copy / "answertype.json", lambda content: {"format_version": content["format_version"] + 1})
     with pytest.raises(InputError, match=r"format version 2.*upgrade answertype"):
         Predictor.from_pretrained(model_copy)
+
+
+@pytest.mark.parametrize("table", [dict, pd.DataFrame, Dataset.from_dict])
+def test_a_table_is_refused_with_advice_that_works(predictor, table):
+    data = table({"question": QUESTIONS})
+    with pytest.raises(InputError, match=r'pass only the questions, such as data\["question"\]'):
+        predictor.predict(data)
+    assert predictor.predict(data["question"]) == predictor.predict(QUESTIONS)
+
+
+def test_the_rows_of_a_data_frame_are_records_and_strings_are_not(predictor):
+    rows = [{"id": 1, "question": QUESTIONS[0]}, {"id": 2, "question": None}]
+    assert list(predictor.predict_records(pd.DataFrame(rows))) == list(predictor.predict_records(rows))
+    with pytest.raises(InputError, match="give plain strings to predict"):
+        list(predictor.predict_records(["Which question is this?"]))

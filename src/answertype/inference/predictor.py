@@ -1,6 +1,6 @@
 """`Predictor`, the public API for prediction."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self, overload
@@ -15,10 +15,13 @@ from answertype.inference.decoding import Decoder
 from answertype.inference.folder import Manifest, SavedModel, find_model
 from answertype.inference.prediction import Prediction, prediction_record
 from answertype.inference.ranking import TOP_K
+from answertype.questions.in_memory import is_data_frame, plain_rows
 from answertype.questions.record import Record, check_question, is_blank
 
 # Enough questions to sort by length, and few enough to keep memory flat.
 CHUNK_SIZE = 2048
+
+_PASS_QUESTIONS = 'pass only the questions, such as data["question"], or give the rows to predict_records'
 
 
 class Predictor:
@@ -88,9 +91,12 @@ class Predictor:
 
     def predict_records(self, records: Iterable[Record], *, top_k: int = TOP_K) -> Iterator[Record]:
         """Yield each record with its prediction. One without a question is kept, with empty fields."""
-        for chunk in chunked(records, CHUNK_SIZE):
-            if not all("question" in record for record in chunk):
-                raise InputError('a record has no "question"')
+        for chunk in chunked(plain_rows(records) if is_data_frame(records) else records, CHUNK_SIZE):
+            if not all(isinstance(record, Mapping) and "question" in record for record in chunk):
+                raise InputError(
+                    'a record has no "question"; pass a list of dictionaries, a Dataset or a data frame with that '
+                    "column, or give plain strings to predict"
+                )
             asked = [record["question"] for record in chunk if not is_blank(record["question"])]
             predictions = iter(self.predict(asked, top_k=top_k))
             for record in chunk:
@@ -103,7 +109,11 @@ class Predictor:
 
 
 def _checked(questions: Iterable[str]) -> Iterator[str]:
+    if isinstance(questions, Mapping) or is_data_frame(questions):
+        raise InputError(f"a {type(questions).__name__} is not a list of questions; {_PASS_QUESTIONS}")
     for number, question in enumerate(questions, 1):
+        if isinstance(question, Mapping):
+            raise InputError(f"question {number} is a whole row; {_PASS_QUESTIONS}")
         if not isinstance(question, str) or is_blank(question):
             raise InputError(f"question {number} is {'empty' if is_blank(question) else 'not text'}")
         check_question(question)
