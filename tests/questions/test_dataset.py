@@ -31,8 +31,8 @@ def test_only_empty_questions_and_labels_are_skipped_and_their_rows_are_named(wr
     assert questions(splits.train + splits.held_out) == questions(HUNDRED).union(kept)
     assert [message.partition("a.json: ")[2] for message in caplog.messages if "skipped" in message] == [
         "skipped 2 rows where the question is empty: 1, 4",
-        'skipped 1 rows where the question is "n/a": 2',
-        "skipped 1 rows where the type is empty: 3",
+        'skipped 1 row where the question is "n/a": 2',
+        "skipped 1 row where the type is empty: 3",
     ]
 
 

@@ -28,7 +28,7 @@ def test_a_variant_that_stands_in_a_held_out_split_is_dropped(write, caplog):
     with caplog.at_level("INFO", "answertype"):
         wordings = gathered(Splits(train, [boolean("is aida an OPERA")], [], []), "--recipe", recipe)
     assert texts(wordings) == [["Is Aida a famous opera?"], ["Is Emma a famous novel?", "Is Emma a novel?"]]
-    assert "The leak guard dropped 1 variants" in caplog.text
+    assert "The leak guard dropped 1 variant also" in caplog.text
 
 
 def test_the_variants_of_an_augmented_file_follow_their_source(write, tmp_path):

@@ -82,7 +82,7 @@ def test_an_endpoint_labels_the_users_rows_and_its_password_goes_nowhere(
     ]
     flags = ["--graph", url, "--dataset", write("pairs.json", rows), "--samples", 200, "--max_steps", 2]
     outcome = cli("train", *quick_flags, *flags, "--output_dir", tmp_path / "m")
-    assert "pairs.json: skipped 1 rows where there is no label" in outcome.err
+    assert "pairs.json: skipped 1 row where there is no label" in outcome.err
     run = read(tmp_path / "m", "run.json")
     assert (run["rows"]["train"], run["generated_rows"]) == (182, 180)
     assert not any(b"s3cret" in path.read_bytes() for path in (tmp_path / "m").iterdir())

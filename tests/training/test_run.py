@@ -38,6 +38,7 @@ def test_without_a_hierarchy_the_metric_is_mrr_and_an_unlabelled_test_gets_no_sc
     outcome = train("--dataset", tmp_path / "data", "--type_name_scale", 1)
     assert outcome.out.split()[:5] == ["split", "accuracy", "mrr", "mrr_challenge", "validation"]
     assert "test" not in outcome.out
+    assert "validation questions, the 95% intervals" in outcome.err
     assert [row["id"] for row in read_records(tmp_path / "out/test_predictions.json")] == ["x"]
 
 
@@ -133,3 +134,10 @@ def test_the_results_of_the_replaced_model_are_removed(cli, unscored, model_copy
     assert cli(*unscored, "--output_dir", model_copy).status == 0
     left = {path.name for path in model_copy.iterdir()}
     assert left == {"README.md", "answertype.json", "ngrams.safetensors", "run.json", "scores.json"}
+
+
+def test_a_run_without_scores_says_so_and_prints_no_table(cli, unscored, tmp_path):
+    outcome = cli(*unscored)
+    assert outcome.out == ""
+    assert "There are no scores" in outcome.err
+    assert "## Scores\n\nThere are no scores" in (tmp_path / "out/README.md").read_text()

@@ -19,6 +19,7 @@ from answertype.analysis.proper_names import named_words
 from answertype.analysis.services.rate_limits import DryRun
 from answertype.analysis.spelling.correction import Speller, spelling_fixes
 from answertype.analysis.units import semantic_units
+from answertype.errors import counted
 from answertype.questions.cleaning import without_braces
 from answertype.questions.layout import ENTITIES_FILE
 from answertype.questions.record import Record
@@ -118,7 +119,9 @@ class Annotator:
 
     def report_links(self, linked: int, total: int, source: object) -> None:
         """Log how many questions were linked and, if few were, how to build an entity table for `source`."""
-        logger.info("Linked %s of %s questions (%.0f%%)", f"{linked:,}", f"{total:,}", 100 * linked / max(total, 1))
+        target = "the entity table" if self.settings.linker == "table" else f"entities, with {self.settings.linker}"
+        share = f"{linked / max(total, 1):.0%}"
+        logger.info("Linked %s of %s (%s) to %s", f"{linked:,}", counted(total, "question"), share, target)
         if source and linked < LOW_LINKED_SHARE * total and self.settings.linker == "table":
             command = f"answertype entities {shlex.quote(str(source))} --output {ENTITIES_FILE}"
             logger.info("To link more, look your names up on Wikidata, and pass the table as --entities: %s", command)

@@ -14,7 +14,7 @@ from answertype.analysis.corpus import annotate, report_links
 from answertype.augment.allocation import RARE_BELOW, allocate_terse, allocate_variants
 from answertype.augment.rewriting import Rewriter, Variant, label_guard
 from answertype.augment.stages import rewrite
-from answertype.errors import InputError
+from answertype.errors import InputError, counted
 from answertype.questions.record import (
     AUGMENTED_COLUMNS,
     ORIGINAL,
@@ -127,8 +127,8 @@ def _unique_variants(
             valid = list(filter(keeps_label, part))
             output.append([variant for variant in valid if not leaks(variant.text)] if held_out else valid)
             leaked += len(valid) - len(output[-1])
-    if held_out:
-        logger.info("The leak guard dropped %s variants that also appear in a held-out split", f"{leaked:,}")
+    if leaked:
+        logger.info("The leak guard dropped %s also found in a held-out split", counted(leaked, "variant"))
     taken = {question_key(record["question"] or "") for record in records}
     return _deduplicate(fluent, draws, taken), _deduplicate(terse, draws, taken)
 

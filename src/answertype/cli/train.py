@@ -10,5 +10,5 @@ def run(argv: list[str]) -> None:
         from answertype.training.run import run_training
 
         scores = run_training(parse_arguments(argv))
-    if scores is not None:
+    if scores:
         print_scores("split", scores)

@@ -8,7 +8,7 @@ from functools import partial
 
 from more_itertools import partition
 
-from answertype.errors import InputError, named_few
+from answertype.errors import InputError, counted, named_few
 from answertype.questions.cleaning import NO_LIMITS, LengthLimits, reason_to_skip
 from answertype.questions.columns import DEFAULT_COLUMNS, Columns
 from answertype.questions.location import DatasetFiles, Source
@@ -83,8 +83,8 @@ def load_splits(
     leaks = leak_test(validation + test)
     train = [row for row in real if not leaks(row["question"])]
     if leaked := [f'"{row["question"]:.60}"' for row in real if leaks(row["question"])]:
-        counted = f"{len(leaked):,}", named_few(leaked, 5)
-        logger.info("The leak guard dropped %s questions that also appear in a held-out split: %s", *counted)
+        dropped = counted(len(leaked), "question"), named_few(leaked, 5)
+        logger.info("The leak guard dropped %s also found in a held-out split: %s", *dropped)
 
     splitting = test_tenth or len(train) >= max(1, min_rows_to_split)
     tenth, unscored = max(1, round(len(train) / 10)), test if test_tenth else []
@@ -127,7 +127,9 @@ def usable_rows(
             else:
                 kept.append(record)
     for (path, reason), numbers in skipped.items():
-        logger.warning("%s: skipped %s rows where %s: %s", path, f"{len(numbers):,}", reason, named_few(numbers, 100))
+        logger.warning(
+            "%s: skipped %s where %s: %s", path, counted(len(numbers), "row"), reason, named_few(numbers, 100)
+        )
     return kept, sum(map(len, skipped.values()))
 
 

@@ -80,7 +80,7 @@ def _write_folder(folder: Path, fitted: Fitted, task: Task, run: RunSettings) ->
     summaries = write_scores(folder, task, fitted.validation, device=str(run.arguments.device))
     scores = {name: each.scores for name, each in summaries.items()}
     record = _run_record(run, task, fitted.members) | {"intervals": [each.description for each in summaries.values()]}
-    for line in record["intervals"]:
+    for line in record["intervals"] or ["There are no scores, as no labelled question was held out."]:
         logger.info("%s", line)
     write_model_card(folder, record, scores)
     checksums = {"card_sha256": file_digest(folder / CARD), "results_sha256": result_checksums(folder)}

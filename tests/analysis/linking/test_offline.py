@@ -37,5 +37,5 @@ def test_a_broken_table_gets_its_line_number(cli, write, line):
 def test_few_links_get_the_command_that_builds_a_table(cli, write):
     source = write("my questions.txt", "Who rules Elbonia?\n")
     outcome = cli("analyze", "--input", source)
-    assert "Linked 0 of 1 questions (0%)" in outcome.err
+    assert "Linked 0 of 1 question (0%) to the entity table" in outcome.err
     assert f"answertype entities '{source}' --output entities.jsonl" in outcome.err

@@ -102,7 +102,8 @@ def write_scores(folder: Path, task: Task, validation: Validated, *, device: str
         return outcomes
 
     if validation.rows:
-        name, questions = "validation", "held-out questions" if splits.validation else "questions, by cross-validation"
+        name = "validation"
+        questions = "validation questions" if splits.validation else "questions, by cross-validation"
         if all(map(is_generated, validation.rows)):
             name, questions = "generated", "generated questions, which are easier than real ones"
         each = score_predictions(predictor.decoder, *validation)
