@@ -51,7 +51,7 @@ _Request = tuple[str, Callable[[], Draft]]
 
 def default_samples(schema: Schema) -> int:
     """Grow with the schema, and not with the number of facts."""
-    return min(5000 + 5 * (len(schema.hierarchy.parents) + len(schema.properties)), 15_000)
+    return min(5000 + 5 * (len(schema.hierarchy.parents) + len(schema.properties)), 12_000)
 
 
 def generate_from_graph(
