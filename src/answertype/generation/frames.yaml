@@ -59,7 +59,7 @@ attribute:
   - "{indirect} what the {attribute} of {owner} {attribute_is}{stop}"
   - For {owner}, what {attribute_is} the {attribute}?
   - "{attribute} of {owner}"
-  - "{owner} {attribute}"
+  - "{owner_name} {attribute}"
   - 4 * How {adjective} {owner_is} {owner}?
   - "{indirect} how {adjective} {owner} {owner_is}{stop}"
   - 4 * {measure_question}?
@@ -186,7 +186,7 @@ beyond.number.low: ["[less than|under|below|lower than]"]
 beyond.date.high: ["after"]
 beyond.date.low: ["before"]
 quantity.high: ["the [most|most|most|highest number of|largest number of] {classes}"]
-quantity.low: ["the [fewest|least|smallest number of] {classes}"]
+quantity.low: ["the [fewest|fewest|smallest number of] {classes}"]
 
 # ---- Conditions. Each is worded in several forms:
 #
@@ -236,12 +236,12 @@ noun.object.inverted: ["{other_does} {other} have as {relation}"]
 noun.object.gapped: ["the {relation} of {other} is"]
 noun.object.claim: ["{is} {name} [the|{a}] {relation} of {other}"]
 
-# A property that only names the class of its object: "has valve".
-having.subject.predicate: ["3 * {has} {other}", "{contains} {other}"]
-having.subject.modifier: ["[with|having] {other}"]
+# A property that only names the class of its object: "has valve". {other_with_class} is "the valve V-12", not "V-12".
+having.subject.predicate: ["3 * {has} {other_with_class}", "{place_contains} {other_with_class}"]
+having.subject.modifier: ["[with|with|having] {other_with_class}"]
 having.subject.inverted: ["{other_is} {other} {in}", "{other_does} {other} belong to"]
 having.subject.gapped: ["{other} {other_is} {in}"]
-having.subject.claim: ["{does} {name} have {other}"]
+having.subject.claim: ["{does} {name} have {other_with_class}"]
 having.object.predicate: ["2 * {is} {in} {other}", "{belongs} to {other}"]
 having.object.modifier: ["2 * of {other}", "3 * {in} {other}", "belonging to {other}"]
 having.object.inverted: ["{other_does} {other} have"]
@@ -278,7 +278,7 @@ threshold.modifier:
 threshold.claim: ["2 * Is the {attribute} of {name} {beyond} {value}"]
 
 # The thing's own name has a word, or starts with a letter.
-spelling.predicate: ["{has} [the word |]{word} in {its} name", "{contains} the word {word}", "{starts} with [the letter |]{letter}"]
+spelling.predicate: ["{has} [the word |]{word} in {its} name", "{contains} the word {word} in {its} name", "{starts} with [the letter |]{letter}"]
 spelling.modifier: ["whose name [contains|has] the word {word}", "whose name [starts|begins] with [the letter |]{letter}"]
 
 # A property whose values are true and false.

@@ -124,7 +124,7 @@ class GraphIndex:
             found = [Reading("copula", "in") if each == Reading("having", "") else each for each in found]
         # In "knows via phone" the tail is a remark, which does not read as English before an object.
         fluent = [each for each in found if each.kind != "verb" or each.ends_well]
-        return list(dict.fromkeys(fluent or found))
+        return list(dict.fromkeys(fluent or (each._replace(text=each.text.split()[0]) for each in found)))
 
     def is_ordered(self, link: Link) -> bool:
         if not link.literal:

@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 _VAGUE_SHARE = 0.08
 _RELATIVE = re.compile(r"(?:that|which|who|whose|with) ")
+_CLAUSE = re.compile(r"(?:that|which|who|whose) ")
 _PLACE = re.compile(r"(?:located )?(?:in|at) ")
 
 
@@ -81,6 +82,7 @@ class Phrasing:
         measure = wording.measure(noun) if link.target == "number" else {}
         slots = {f"owner_{name}": word for name, word in _agreement(plural).items()} | {
             "owner": text,
+            "owner_name": owner.name,
             "owners": f"{text}'s" if owner.name else None,
             "attribute": plural_noun if many else noun,
             "attribute_singular": noun,
@@ -189,6 +191,7 @@ class Phrasing:
             **{f"other_{name}": word for name, word in _agreement(other_plural).items()},
             "other": text,
             "other_name": other.name if other else None,
+            "other_with_class": self.mention(other, False, with_class=True) if other and other.name else text,
         }
         if not informative and self._random.random() < _VAGUE_SHARE:
             return self.say(f"vague.{form}", slots)
@@ -196,9 +199,10 @@ class Phrasing:
         for reading in self._random.sample(readings, len(readings)):
             side = "subject" if link.forward != reading.inverse else "object"
             container = link.source if side == "subject" else link.target
+            spatial = {"in": "in", "place_contains": _agreement(plural)["contains"]}
             words = {
                 **self._reading_slots(reading, plural, other_plural),
-                "in": "in" if self._index.is_place(container) else None,
+                **(spatial if self._index.is_place(container) else dict.fromkeys(spatial)),
             }
             if phrase := self.say(f"{reading.kind}.{side}.{form}", slots | dict(words)):
                 return phrase
@@ -237,8 +241,14 @@ class Phrasing:
                 return None
         head = head or self._class_noun(thing.type, plural=plural)
         after.sort(key=lambda each: (bool(_RELATIVE.match(each)), len(each)) if not thing.is_unique else ())
-        joint = " and " if any(_RELATIVE.match(each) for each in after[:-1]) else " "
-        return " ".join([*before[::-1], head, joint.join(after)]).strip()
+        if any(_RELATIVE.match(each) for each in after[:-1]):
+            # Only clauses of one form can be joined: not "that feeds tank 4 and with a valve".
+            if not all(_CLAUSE.match(each) for each in after):
+                return None
+            after = [" and ".join(after)]
+        elif not all(_RELATIVE.match(each) or _PLACE.match(each) for each in after[1:]):
+            return None
+        return " ".join([*before[::-1], head, *after]).strip()
 
     def _modifier(self, thing: Thing, condition: Condition, plural: bool) -> str | None:
         def clause() -> str | None:

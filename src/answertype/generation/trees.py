@@ -102,6 +102,8 @@ class TreeSampler:
 
     def add_conditions(self, thing: Thing, count: int, *, without: Collection[str] = (), depth: int = 0) -> None:
         for _ in range(count):
+            if any(each.other and each.other.conditions for each in thing.conditions):
+                return  # After a nested description, a further condition would seem to belong to that.
             used = {*without, *(each.link.property for each in thing.conditions)}
             options = [each for each in self._options(thing) if each[0].property not in used]
             if depth >= _DEEPEST:
