@@ -119,7 +119,8 @@ def test_a_changed_graph_is_not_served_from_the_cache(cli, write):
 
 
 COUNTIES = f"""{PREFIXES}
-ex:T1 a ex:Town ; ex:townName "Little_Snoring" ; ex:county ex:K1 . ex:T2 a ex:Town ; ex:townName "Diss" ; ex:county ex:K1 .
+ex:T1 a ex:Town ; ex:townName "Little_Snoring" ; ex:county ex:K1 .
+ex:T2 a ex:Town ; ex:townName "Diss" ; ex:county ex:K1 .
 ex:K1 a ex:County ; ex:countyName "Norfolk" . ex:Fen a ex:County .
 ex:Old a ex:Town ; owl:deprecated true ; ex:replacedBy ex:T2 . ex:T2 ex:deprecatedInVersion "2" ; ex:tag ex:County .
 """

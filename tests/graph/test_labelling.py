@@ -199,6 +199,14 @@ def test_command_labels_a_spreadsheet_and_sums_up(cli, write, graph_file, tmp_pa
     assert "2 of 3 rows have labels" in outcome.err
 
 
+@pytest.mark.parametrize("header", ["Answers", "ANSWER ", "answer"])
+def test_command_finds_the_answers_under_any_spelling_and_after_the_graph(cli, write, graph_file, header):
+    questions = write("questions.csv", f"Question,{header}\nHow big?,12\n")
+    outcome = cli("label", "--graph", graph_file, questions, "--output", "-")
+    assert [row["type"] for row in outcome.rows] == [["number"]]
+    assert "Types: number (1)" in outcome.err
+
+
 def test_command_labels_with_a_given_hierarchy(cli, write, graph_file):
     hierarchy = write("types.tsv", f"Type\tParent\n{EX}City\towl:Thing\n")
     questions = write("questions.json", [{"question": "Which?", "answers": ["ex:austin"]}])

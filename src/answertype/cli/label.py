@@ -48,7 +48,7 @@ def run(argv: list[str]) -> None:
     refuse_overwriting(arguments.output, arguments.questions, arguments.hierarchy, *arguments.graph)
     with needs_extra("augment"):
         from answertype.graph.access import open_graph
-        from answertype.graph.labelling import ANSWERS_COLUMN, Summary, label_rows
+        from answertype.graph.labelling import ANSWERS_COLUMN, Summary, answers_column, label_rows
         from answertype.graph.schema import read_schema
         from answertype.ontology.hierarchy import Hierarchy
 
@@ -59,7 +59,7 @@ def run(argv: list[str]) -> None:
     found = list(dict.fromkeys(chain.from_iterable(head)))
     if not head:
         raise InputError(f"{arguments.questions}: there is no question in it")
-    if len(head) < _ROWS_CHECKED and QUERY_COLUMN not in found and ANSWERS_COLUMN not in found:
+    if len(head) < _ROWS_CHECKED and QUERY_COLUMN not in found and not answers_column(found):
         raise InputError(
             f'{arguments.questions}: there is no "{QUERY_COLUMN}" or "{ANSWERS_COLUMN}" column '
             f"(found: {', '.join(found)}); to read queries from another column, pass --sparql_column NAME"

@@ -25,6 +25,7 @@ from answertype.questions.record import (
 )
 from answertype.storage.digests import digest, logic_digest
 from answertype.storage.files import cache_file, read_json, write_json
+from answertype.storage.formats.headers import header_key
 
 ANSWERS_COLUMN = "answers"
 SOURCE_COLUMN = "label_source"
@@ -75,6 +76,12 @@ def label_rows(rows: Iterable[Record], graph: Graph, schema: Schema) -> Iterator
             yield row | ({SOURCE_COLUMN: _GIVEN, ERROR_COLUMN: None} if row["type"] else _merged(row, next(derived)))
 
 
+def answers_column(headers: Iterable[str]) -> str | None:
+    """Find `answers` or else `answer`, in any letter case."""
+    found = {header_key(each): each for each in headers}
+    return found.get(ANSWERS_COLUMN) or found.get("answer")
+
+
 def _prepared(row: Record, schema: Schema) -> Record:
     """Give a row its `category` and `type` in standard form, and move columns that only share our names aside."""
     ours = ERROR_COLUMN in row and row.get(SOURCE_COLUMN, "absent") in (None, "", _GIVEN, *_SOURCES)
@@ -98,7 +105,7 @@ def _given_labels(row: Record, schema: Schema) -> tuple[str | None, list[str]]:
 
 
 def _evidence(row: Record) -> Record:
-    evidence = {QUERY_COLUMN: str(row.get(QUERY_COLUMN) or ""), ANSWERS_COLUMN: row.get(ANSWERS_COLUMN)}
+    evidence = {QUERY_COLUMN: str(row.get(QUERY_COLUMN) or ""), ANSWERS_COLUMN: row.get(answers_column(row) or "")}
     return {column: value for column, value in evidence.items() if not is_blank(value)}
 
 
