@@ -129,7 +129,7 @@ def _derive(evidence: Record, graph: Graph, schema: Schema) -> Record:
         except NoLabelError as failure:
             failures.append(failure)
         except QueryError as error:
-            _check_alive(graph)
+            check_alive(graph)
             reason = "the query does not run" if source == "results" else "the answers cannot be looked up"
             failures.append(NoLabelError(reason, first_line(error)))
         else:
@@ -143,7 +143,7 @@ def _unlabelled(error: str) -> Record:
     return {"category": None, "type": [], SOURCE_COLUMN: None, ERROR_COLUMN: error}
 
 
-def _check_alive(graph: Graph) -> None:
+def check_alive(graph: Graph) -> None:
     """Tell a bad query from an endpoint that now fails or times out on every query."""
     try:
         graph.query("ASK {}")

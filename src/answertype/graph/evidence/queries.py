@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from answertype.graph.access import Graph, QueryError
+from answertype.graph.access import Graph, QueryError, Result
 from answertype.graph.evidence.syntax import Link, Outline, outline_query
 from answertype.graph.evidence.voting import Label, NoLabelError, deepest_first, label_terms, sample
 from answertype.graph.schema import Property, Schema
@@ -17,7 +17,10 @@ _TYPICAL_SHARE = 0.95
 
 def label_results(sparql: str, graph: Graph, schema: Schema) -> Label:
     """Run a query, and label its answer column. The rows of a cut-off result serve as a sample."""
-    result = graph.query(sparql, partial=True)
+    return label_result(graph.query(sparql, partial=True), sparql, graph, schema)
+
+
+def label_result(result: Result, sparql: str, graph: Graph, schema: Schema) -> Label:
     if result.boolean is not None:
         return Label.of_kind("boolean")
     if not any(result.rows):

@@ -6,17 +6,21 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from more_itertools import chunked
-from pyparsing import ParseBaseException
-from rdflib import RDF, URIRef, Variable
+from pyparsing import Located, ParseBaseException
+from rdflib import RDF, Literal, URIRef, Variable
 from rdflib.plugins.sparql.algebra import traverse
 from rdflib.plugins.sparql.operators import simplify
-from rdflib.plugins.sparql.parser import parseQuery
+from rdflib.plugins.sparql.parser import GraphTerm, parseQuery
 from rdflib.plugins.sparql.parserutils import CompValue
 
 from answertype.graph.sources.prefixes import COMMON_PREFIXES
+from answertype.graph.sources.query_guard import tokens_after_prologue
+from answertype.graph.terms import QueryError, Term, literal_term
 from answertype.graph.vocabulary import INSTANCE_OF, LiteralKind, datatype_kind
+from answertype.ontology.rdf import PARENT_LINKS
 
 _TYPE_LINKS = (str(RDF.type), INSTANCE_OF)
+_LOCATED_TERM = Located(GraphTerm).parse_with_tabs()
 
 # The grammar's names, in lower case and without `Builtin_`, `Aggregate_` or `Expression`.
 _OPERATORS: dict[LiteralKind, str] = {
@@ -50,6 +54,60 @@ class Outline:
     links: tuple[Link, ...] = ()
 
 
+class Pattern(NamedTuple):
+    """A triple pattern. A variable is its name. Of a property path, `property` is the step that reaches the object."""
+
+    subject: Term | str
+    property: str | None
+    object: Term | str
+
+    def constants(self) -> list[Term]:
+        """Give the entities and literals, but not the class of a type pattern."""
+        ends = (self.subject,) if self.property in (*_TYPE_LINKS, *PARENT_LINKS) else (self.subject, self.object)
+        return [end for end in ends if isinstance(end, Term)]
+
+
+class Written(NamedTuple):
+    """An IRI or a literal, and where a query's text has it."""
+
+    term: Term
+    start: int
+    end: int
+
+
+def read_patterns(sparql: str, prefixes: Mapping[str, str]) -> tuple[list[Pattern], list[Written], dict[str, str]]:
+    """Give the patterns outside filters, every IRI and literal, and the prefixes in force. Raises `QueryError`."""
+    try:
+        prologue, tree = parseQuery(sparql)
+        namespaces = _namespaces(prologue, prefixes)
+        patterns = [
+            Pattern(_term(subject), link.property if (link := _end_of(path, is_object=True)) else None, _term(target))
+            for subject, path, target in _triples(_expanded(tree, namespaces))
+        ]
+        return patterns, list(_written_terms(sparql, namespaces)), namespaces
+    except (ParseBaseException, RecursionError, ValueError) as error:
+        raise QueryError(f"the query is not standard SPARQL: {error}") from error
+
+
+def _written_terms(sparql: str, namespaces: Mapping[str, str]) -> Iterator[Written]:
+    """Parse each term again where it stands, since rdflib's tree has no positions."""
+    end = 0
+    for token in tokens_after_prologue(sparql):
+        if token.start() >= end and (token["string"] or token["iri"] or token["name"] or token[0].isdigit()):
+            _, (node,), length = _LOCATED_TERM.parse_string(sparql[token.start() :])
+            end = token.start() + len(sparql[token.start() :][:length].rstrip())
+            if isinstance(term := _term(_expanded(node, namespaces)), Term):
+                yield Written(term, token.start(), end)
+
+
+def _term(node: Any) -> Term | str:
+    if _name(node) == "literal":
+        return literal_term(str(node.string), node.datatype and str(node.datatype), node.lang)
+    if isinstance(node, Literal):
+        return literal_term(str(node), node.datatype and str(node.datatype), node.language)
+    return Term("iri", str(node)) if isinstance(node, URIRef) else str(node)
+
+
 def outline_query(sparql: str, prefixes: Mapping[str, str]) -> Outline:
     """Outline a SELECT or ASK query. The outline of any other text is empty."""
     try:
@@ -62,8 +120,7 @@ def outline_query(sparql: str, prefixes: Mapping[str, str]) -> Outline:
         return Outline(kind="boolean" if query.name == "AskQuery" else None)
 
     nodes = list(_nodes(query))
-    blocks = [block for node in nodes if node.name == "TriplesBlock" for block in node.triples]
-    triples = [triple for block in blocks for triple in chunked(block, 3)]
+    triples = _triples(query)
     definitions = {node.evar or node.var: node.expr for node in nodes if node.name == "Bind" or node.evar}
     columns = [each.var or each.evar for each in query.projection or ()]
     columns = columns or [term for triple in triples for term in triple if isinstance(term, Variable)]
@@ -79,16 +136,27 @@ def outline_query(sparql: str, prefixes: Mapping[str, str]) -> Outline:
 def _parse(sparql: str, prefixes: Mapping[str, str]) -> Any:
     """Give the syntax tree, with full IRIs. rdflib's algebra would forget one of two prefixes for a namespace."""
     prologue, query = parseQuery(sparql)
-    declared = {each.prefix or "": str(each.iri) for each in prologue if each.name == "PrefixDecl"}
-    namespaces = {**COMMON_PREFIXES, **prefixes, **declared}
+    return _expanded(query, _namespaces(prologue, prefixes))
 
+
+def _namespaces(prologue: Any, prefixes: Mapping[str, str]) -> dict[str, str]:
+    declared = {each.prefix or "": str(each.iri) for each in prologue if each.name == "PrefixDecl"}
+    return {**COMMON_PREFIXES, **prefixes, **declared}
+
+
+def _expanded(tree: Any, namespaces: Mapping[str, str]) -> Any:
     def expand(node: Any) -> Any:
         if _name(node) == "pname":
             prefix = node.prefix or ""
             return URIRef(namespaces.get(prefix, f"{prefix}:") + (node.localname or "").replace("\\", ""))
         return simplify(node) if _name(node).endswith("Expression") else None
 
-    return traverse(query, visitPost=expand)
+    return traverse(tree, visitPost=expand)
+
+
+def _triples(query: Any) -> list[list[Any]]:
+    blocks = [block for node in _nodes(query) if node.name == "TriplesBlock" for block in node.triples]
+    return [triple for block in blocks for triple in chunked(block, 3)]
 
 
 def _name(node: Any) -> str:

@@ -86,6 +86,11 @@ def final_limit(query: str) -> int | None:
     return int(match[1].replace(" ", "")) if match else None
 
 
+def tokens_after_prologue(query: str) -> list[re.Match[str]]:
+    """Give the tokens from SELECT or ASK on, without comments. Each digit of a number is a token."""
+    return [token for token in _TOKEN.finditer(query, _prologue_end(query)) if not token["comment"]]
+
+
 def _prologue_end(query: str) -> int:
     return match.end() if (match := _PROLOGUE.match(query)) else 0
 
