@@ -3,11 +3,12 @@
 import argparse
 import logging
 from collections import Counter
+from pathlib import Path
 
 from answertype.cli.options import positive
-from answertype.errors import needs_extra
-from answertype.questions.record import QUERY_COLUMN, answer_class
-from answertype.storage.files import refuse_overwriting
+from answertype.errors import InputError, needs_extra
+from answertype.questions.record import QUERY_COLUMN, Record, answer_class
+from answertype.storage.files import refuse_overwriting, staged_files
 from answertype.storage.formats.rows import check_output, write_records
 
 logger = logging.getLogger(__name__)
@@ -16,13 +17,17 @@ logger = logging.getLogger(__name__)
 def run(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="answertype generate", description=__doc__)
     parser.add_argument("--graph", nargs="+", required=True, metavar="GRAPH", help="RDF files, or an endpoint's URL")
-    parser.add_argument("--output", required=True, metavar="FILE", help="the questions, or - for JSON Lines")
+    parser.add_argument(
+        "--output", required=True, metavar="FILE", help="a table, - for JSON Lines, or NAME.en to get NAME.sparql too"
+    )
     parser.add_argument("--samples", type=positive, metavar="N", help="default: by the size of the graph's schema")
     parser.add_argument("--seed", type=int, default=42, metavar="N", help="default: 42")
     parser.add_argument("--hierarchy", metavar="FILE", help="the types to label with (default: the graph's classes)")
     parser.add_argument("--frames", nargs="+", default=(), metavar="FILE", help="more question frames")
     arguments = parser.parse_args(argv)
-    check_output(arguments.output)
+    line_aligned = Path(arguments.output).suffix == ".en"
+    if not line_aligned:
+        check_output(arguments.output)
     refuse_overwriting(arguments.output, arguments.hierarchy, *arguments.graph, *arguments.frames)
     with needs_extra("augment"):
         from answertype.generation.generator import generate_from_graph
@@ -36,10 +41,23 @@ def run(argv: list[str]) -> None:
         rows = generate_from_graph(
             graph, schema, samples=arguments.samples, seed=arguments.seed, frames=arguments.frames
         )
-    write_records(rows, arguments.output)
+    if line_aligned:
+        _write_line_aligned(rows, Path(arguments.output))
+    else:
+        write_records(rows, arguments.output)
     counts = ", ".join(f"{count:,} {name}" for name, count in Counter(map(answer_class, rows)).most_common())
     logger.info(
         "Answer types: %s. %s questions have a query", counts, f"{sum(bool(row[QUERY_COLUMN]) for row in rows):,}"
     )
     if len(rows) < (arguments.samples or 0):
         logger.warning("The graph gives only %s different questions", f"{len(rows):,}")
+
+
+def _write_line_aligned(rows: list[Record], questions: Path) -> None:
+    from answertype.augment.pairs import write_pairs
+
+    pairs = [(row["question"], row[QUERY_COLUMN]) for row in rows if row[QUERY_COLUMN]]
+    if not pairs:
+        raise InputError("no question has a query, since the graph has no instances; write a table such as .jsonl")
+    with staged_files(questions.parent) as draft:
+        write_pairs(pairs, draft / questions.name)
