@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 from pathlib import Path
@@ -15,6 +15,7 @@ from answertype.augment.allocation import take_cheapest
 from answertype.augment.rewriting import Rewriter
 from answertype.augment.stages import rewrite
 from answertype.errors import InputError
+from answertype.questions.record import QUERY_OPERATIONS
 from answertype.settings import AnalysisSettings, AugmentSettings
 from answertype.storage.arrow_cache import Cached
 from answertype.storage.digests import DRAW_LIMIT, draw
@@ -82,13 +83,15 @@ def augment_pairs(
     samples: int | None = None,
     with_originals: bool = False,
     num_proc: int | None = None,
+    new_queries: Callable[[Iterable[Pair]], Mapping[str, list[Pair]]] | None = None,
 ) -> Counter[str]:
     """Write `OPERATION.en` and `OPERATION.sparql`, and return the number of variants in each.
 
-    Without `samples`, each pair gets one variant for each operation that can edit it.
+    Without `samples`, each pair gets one variant for each operation that can edit it. `new_queries` makes the
+    pairs of the operations that also edit the query.
     """
     rewriter = Rewriter(settings, pairs=True, spacy_model=analysis.spacy_model, seed=seed)
-    for name in rewriter.operations:
+    for name in (*rewriter.operations, *(QUERY_OPERATIONS if new_queries else ())):
         for suffix in ("en", "sparql"):
             refuse_overwriting(output / f"{name}.{suffix}", files.questions, files.queries)
     if output.is_file():
@@ -98,11 +101,14 @@ def augment_pairs(
         raise InputError(f"{files.questions}: the file has no questions")
     pool = _enough_variants(files, total, Annotator.for_rewriting(analysis, pairs=True), rewriter, samples, num_proc)
     quotas = {name: _quotas(pool, name, samples) for name in rewriter.operations}
+    reworded = {name: pool.pairs(name, quota) for name, quota in quotas.items()}
+    new = new_queries(files) if new_queries else {}
 
     with staged_files(output) as draft:
-        for name, quota in quotas.items():
-            write_pairs(chain(files if with_originals else (), pool.pairs(name, quota)), draft / name)
-    return Counter({name: int(quota.sum()) for name, quota in quotas.items()})
+        for name, pairs in {**reworded, **new}.items():
+            write_pairs(chain(files if with_originals else (), pairs), draft / name)
+    counts = {name: int(quota.sum()) for name, quota in quotas.items()}
+    return Counter(counts | {name: len(pairs) for name, pairs in new.items()})
 
 
 def write_pairs(pairs: Iterable[Pair], stem: Path) -> None:

@@ -1,9 +1,10 @@
-"""Reword labelled questions, or question/SPARQL pairs, without changing their answers."""
+"""Reword labelled questions or question/SPARQL pairs. With a graph, also make pairs that have new queries."""
 
 import argparse
 import logging
 import sys
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,12 +14,14 @@ from answertype.cli.options import add_settings, positive
 from answertype.errors import InputError, needs_extra
 from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
+from answertype.questions.record import QUERY_COLUMN, QUERY_OPERATIONS
 from answertype.settings import AnalysisSettings, AugmentSettings, read_settings
 from answertype.storage.files import refuse_overwriting
 from answertype.storage.formats.rows import SUFFIXES, check_output, write_records
 
 if TYPE_CHECKING:
     from answertype.augment.oversampling import Augmented
+    from answertype.augment.queries.variants import QueryAugmenter
 
 logger = logging.getLogger(__name__)
 
@@ -42,6 +45,10 @@ def run(argv: list[str]) -> None:
     pairs.add_argument("--sparql", metavar="FILE", help="the queries, line by line with INPUT")
     pairs.add_argument("--samples", type=positive, metavar="N", help="pairs for each operation; default: one per line")
     pairs.add_argument("--with_originals", action="store_true", help="put the source pairs first in each file")
+    queries = parser.add_argument_group("pairs with new queries")
+    queries.add_argument("--graph", nargs="+", default=(), metavar="GRAPH", help="RDF files, or an endpoint's URL")
+    queries.add_argument("--query_variants", type=positive, metavar="N", help="the most for each pair; default: 4")
+    queries.add_argument("--hierarchy", metavar="FILE", help="the types to label with (default: the graph's classes)")
     add_settings(parser, Columns)
     add_settings(parser, AugmentSettings)
     add_settings(parser, AnalysisSettings)
@@ -51,6 +58,8 @@ def run(argv: list[str]) -> None:
         raise InputError("--samples and --with_originals need --sparql; for other data, set --growth")
     if arguments.sparql and (arguments.diff or arguments.growth != AugmentSettings.growth):
         raise InputError("--diff and --growth cannot be used with --sparql; for more or fewer pairs, set --samples")
+    if not arguments.graph and (arguments.query_variants or arguments.hierarchy):
+        raise InputError("--query_variants and --hierarchy need --graph")
     spare_torch()
     with needs_extra("augment"):
         if arguments.sparql:
@@ -65,18 +74,39 @@ def _names_a_file(name: str) -> bool:
     return name == "-" or Path(name).suffix.lower() in SUFFIXES
 
 
+@contextmanager
+def _query_augmenter(arguments: argparse.Namespace) -> Iterator["QueryAugmenter | None"]:
+    if not arguments.graph:
+        yield None
+        return
+    from answertype.augment.queries.variants import DEFAULT_LIMIT, QUERY_SECONDS, QueryAugmenter
+    from answertype.graph.access import open_graph
+    from answertype.graph.schema import read_schema
+    from answertype.ontology.hierarchy import Hierarchy
+
+    hierarchy = Hierarchy.from_file(arguments.hierarchy) if arguments.hierarchy else None
+    with open_graph(arguments.graph, timeout=QUERY_SECONDS) as graph:
+        limit = arguments.query_variants or DEFAULT_LIMIT
+        yield QueryAugmenter(graph, read_schema(graph, hierarchy), limit=limit, seed=arguments.seed)
+
+
 def _augment_file(arguments: argparse.Namespace, analysis: AnalysisSettings, settings: AugmentSettings) -> None:
     check_output(arguments.output)
     refuse_overwriting(arguments.output, arguments.input, analysis.entities, settings.synonyms)
+    refuse_overwriting(arguments.output, arguments.hierarchy, *arguments.graph)
     records = list(read_records(arguments.input, labels="verbatim", columns=read_settings(arguments, Columns)))
     if not records:
         raise InputError(f"{arguments.input}: there is no question in it")
+    if arguments.graph and not any(record.get(QUERY_COLUMN) for record in records):
+        raise InputError(f'{arguments.input}: --graph needs a "{QUERY_COLUMN}" column; or pass --sparql_column NAME')
 
     from answertype.augment.oversampling import oversample
 
-    augmented = oversample(
-        records, analysis, settings, seed=arguments.seed, source=arguments.input, num_proc=arguments.num_proc
-    )
+    with _query_augmenter(arguments) as queries:
+        augmented = oversample(
+            records, analysis, settings, seed=arguments.seed, source=arguments.input, num_proc=arguments.num_proc
+        )
+        augmented = queries.extend(augmented) if queries else augmented
     write_records(augmented.rows(), arguments.output)
     _report(augmented, arguments.diff or 0)
 
@@ -85,6 +115,8 @@ def _augment_dataset(arguments: argparse.Namespace, analysis: AnalysisSettings, 
     from answertype.hub.dataset_folder import write_dataset
     from answertype.questions.location import locate
 
+    if arguments.graph:
+        raise InputError(f"{arguments.input}: --graph takes a file of pairs, not a dataset; name its training file")
     files = locate(arguments.input, arguments.dataset_config_name)
     if _names_a_file(arguments.output):
         raise InputError(f"{arguments.output}: a dataset is written into a folder; for one file, name it as INPUT")
@@ -97,20 +129,22 @@ def _augment_dataset(arguments: argparse.Namespace, analysis: AnalysisSettings, 
 def _augment_pairs(arguments: argparse.Namespace, analysis: AnalysisSettings, settings: AugmentSettings) -> None:
     from answertype.augment.pairs import PairFiles, augment_pairs
 
-    made = augment_pairs(
-        PairFiles(Path(arguments.input), Path(arguments.sparql)),
-        Path(arguments.output),
-        analysis,
-        settings,
-        seed=arguments.seed,
-        samples=arguments.samples,
-        with_originals=arguments.with_originals,
-        num_proc=arguments.num_proc,
-    )
+    with _query_augmenter(arguments) as queries:
+        made = augment_pairs(
+            PairFiles(Path(arguments.input), Path(arguments.sparql)),
+            Path(arguments.output),
+            analysis,
+            settings,
+            seed=arguments.seed,
+            samples=arguments.samples,
+            with_originals=arguments.with_originals,
+            num_proc=arguments.num_proc,
+            new_queries=queries.pairs_by_operation if queries else None,
+        )
     with redirect_stdout(sys.stderr):
         print_table(["operation", "new pairs"], made.items())
     for name, number in made.items():
-        if number < (arguments.samples or 0):
+        if name not in QUERY_OPERATIONS and number < (arguments.samples or 0):
             logger.warning("%s: only %s of the %s pairs could be made", name, f"{number:,}", f"{arguments.samples:,}")
 
 

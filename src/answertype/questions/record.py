@@ -20,6 +20,7 @@ GENERATED = "generated"  # The column that marks a generated row, with its kind 
 LABEL_ERROR = "label_error"  # The column that says why a row could not be labelled from its query or answers.
 AUGMENTED_COLUMNS = ("source_id", "operation")
 ORIGINAL = "original"  # The `operation` of a source row in augmented data.
+QUERY_OPERATIONS = ("swap", "attribute", "condition", "form")  # These make variants that have a new query.
 
 CATEGORIES = ("boolean", "literal", "resource")
 LITERAL_TYPES = ("date", "number", "string")
@@ -44,7 +45,8 @@ def is_blank(value: Any) -> bool:
 
 def is_augmented(record: Mapping[str, Any]) -> bool:
     """Return whether augmentation wrote `source_id` and `operation`, which a user's own columns may also be named."""
-    return "source_id" in record and set(str(record.get("operation")).split("+")) <= {ORIGINAL, *OPERATIONS}
+    ours = {ORIGINAL, *OPERATIONS, *QUERY_OPERATIONS}
+    return "source_id" in record and set(str(record.get("operation")).split("+")) <= ours
 
 
 def are_augmented(records: Iterable[Mapping[str, Any]]) -> bool:
