@@ -71,3 +71,10 @@ def test_the_papers_type_model_sees_only_resources_and_their_first_type():
     train = [boolean("Is it?"), {"question": "Who is it?", "category": "resource", "type": ["human", "omnivore"]}]
     wordings = gathered(Splits(train, [], [], []), "--recipe", "paper-type")
     assert {tuple(row["type"]) for group in wordings for row in group} == {("human",)}
+
+
+def test_casual_copies_of_a_variant_with_a_new_query_have_its_own_label():
+    source = boolean("Are there any moons?", source_id=1, operation="original")
+    count = source | {"question": "How many moons?", "category": "literal", "type": ["number"], "operation": "form"}
+    wordings = gathered(Splits([source], [], [], variants=[count]), "--casual_share", 0.5)
+    assert [{row["category"] for row in group} for group in wordings] == [{"boolean"}, {"literal"}]

@@ -11,7 +11,7 @@ from answertype.augment.oversampling import oversample
 from answertype.errors import InputError
 from answertype.questions.casual import casual
 from answertype.questions.dataset import Splits
-from answertype.questions.record import COLUMNS, Record, are_augmented, is_generated
+from answertype.questions.record import COLUMNS, QUERY_OPERATIONS, Record, are_augmented, is_generated
 from answertype.questions.splitting import leak_test
 from answertype.training.arguments import RunSettings, data_seed
 from answertype.training.data.task import Task
@@ -70,8 +70,10 @@ def _with_variants(splits: Splits, run: RunSettings) -> Wordings:
     if are_augmented(splits.train):
         if wanted:
             logger.info("The dataset is augmented already, and is not augmented again")
-        of_source = map_reduce(splits.variants, lambda variant: variant["source_id"])
-        return [[row, *of_source.get(row.get("source_id"), [])] for row in splits.train]
+        # A variant with a new query has its own label, so it is a question of its own and not a wording.
+        reworded, new = partition(lambda variant: variant["operation"] in QUERY_OPERATIONS, splits.variants)
+        of_source = map_reduce(reworded, lambda variant: variant["source_id"])
+        return [[row, *of_source.get(row.get("source_id"), [])] for row in splits.train] + [[row] for row in new]
     sources = [{name: row[name] for name in COLUMNS if name in row} for row in splits.train]
     if not wanted:
         return [[row] for row in sources]
