@@ -43,6 +43,7 @@ def given(tmp_path_factory, encoder, entities):
             "data.en": "Who founded the company?",
             "data.sparql": "ASK {}",
             "qald.json": '{"questions": [{"question": [{"string": "Who won?"}], "query": {"sparql": "ASK {}"}}]}',
+            "pairs.jsonl": '{"question": "Which moons are there?", "sparql": "SELECT ?x { ?x a space:Moon }"}',
             "log.txt": "Who painted this?",
             "qid_label.csv": "Q5|dbo:Person",
             "type_parents.jsonl": '{"type": "dbo:Person", "id": "Q5"}',
