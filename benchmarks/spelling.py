@@ -1,17 +1,19 @@
-"""How many ordinary misspellings the offline speller corrects, and how many names it leaves alone.
+"""How many ordinary misspellings the offline speller corrects, and how many rare words and names it leaves alone.
 
 Misspellings come from codespell's list of real ones. Each is put in the place of a common lower-case word of a SMART
 Wikidata question. Names are the resources of LC-QuAD's queries, where a question spells one out; the speller is not
-shown the query.
+shown the query. Rare words are those of the entity table's lower-case labels that SymSpell's word list lacks. Each is
+put in the place of a noun after "the", and the speller is not shown the table.
 """
 
 import random
 import re
 from importlib import resources
+from pathlib import Path
 
 from answertype.analysis.edits import Span
 from answertype.analysis.english import is_common, word_counts
-from answertype.analysis.linking.table import load_table
+from answertype.analysis.linking.table import load_table, read_entities
 from answertype.analysis.spelling.correction import spelling_fixes
 from answertype.analysis.spelling.symspell import OfflineSpeller
 from answertype.augment.pairs import PairFiles
@@ -42,6 +44,23 @@ def share_corrected(questions: list[str], known: set[str]) -> tuple[int, float]:
     return len(corrected), sum(corrected) / len(corrected)
 
 
+def rare_words(table: Path, split: str) -> list[str]:
+    """Return every second word, so that one half is for tuning."""
+    labels = (entity.label for entity in read_entities(table) if entity.label.islower())
+    words = {word for label in labels for word in label.split() if re.fullmatch("[a-z]{4,}", word)}
+    return sorted(words - word_counts().keys())[split == "test" :: 2]
+
+
+def share_kept(questions: list[str], words: list[str]) -> tuple[int, float]:
+    slots = [slot for question in questions if (slot := re.search(r"(?<= the )[a-z]+(?= of )", question))]
+    generator, speller, kept = random.Random(0), OfflineSpeller(), []
+    for word in words:
+        slot = generator.choice(slots)
+        fixes = spelling_fixes(slot.string[: slot.start()] + word + slot.string[slot.end() :], speller, ())
+        kept.append(all(fix.start != slot.start() for fix in fixes))
+    return len(kept), sum(kept) / len(kept)
+
+
 def share_untouched(pairs: list[tuple[str, str]], known: set[str]) -> tuple[int, float]:
     speller, untouched = OfflineSpeller(), []
     for question, query in pairs:
@@ -63,6 +82,7 @@ def main() -> None:
         ["measure", "cases", "share"],
         [
             ["misspellings corrected", *share_corrected(questions, known)],
+            ["rare words untouched", *share_kept(questions, rare_words(table, arguments.split))],
             ["names untouched", *share_untouched(pairs, known)],
             ["names untouched, all in lower case", *share_untouched([(q.lower(), s) for q, s in pairs], known)],
         ],

@@ -13,7 +13,9 @@ def build() -> int:
     parser.add_argument(
         "--datasets", nargs="+", default=["smart2020-dbpedia", "smart2020-wikidata"], help="names or folders"
     )
+    parser.add_argument("--speller", default="offline", help="corrects the variants, as the source paper does")
     arguments, flags = parser.parse_known_args()
+    flags += ["--speller", arguments.speller]
     for dataset in arguments.datasets:
         if status := main(["augment", dataset, "--entities", arguments.entities, "--output", arguments.output, *flags]):
             return status

@@ -48,8 +48,10 @@ class AnalysisSettings:
         "table", "The entity linker. All but table are online.", choices=("table", "wikidata", "tagme", "wat")
     )
     link_probability: float = option(0.9, "TagMe and WAT links must be more probable than this.")
-    speller: str = option(
-        "offline", "The spell checker. wikipedia is online.", choices=("offline", "wikipedia", "none")
+    speller: str | None = option(
+        None,
+        "The spell checker. wikipedia is online. Default: none for variants, and otherwise offline.",
+        choices=("offline", "wikipedia", "none"),
     )
 
     def __post_init__(self) -> None:

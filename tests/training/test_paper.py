@@ -27,6 +27,7 @@ def test_both_members_have_the_papers_settings():
         assert (settings.model_name_or_path, settings.max_length) == ("google-bert/bert-base-cased", 192)
         assert (arguments.learning_rate, arguments.train_batch_size, arguments.weight_decay) == (2e-5, 8, 0)
         assert (settings.type_loss_weight, settings.trained_layers, settings.type_name_scale) == (0, None, 0)
+        assert member.analysis.speller == "offline"
 
 
 def test_one_model_decides_the_category_and_the_other_the_type(paper):

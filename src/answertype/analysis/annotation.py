@@ -4,20 +4,20 @@ import json
 import logging
 import shlex
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, Self
 
 from answertype.analysis.edits import Span, apply_edits
 from answertype.analysis.linking.entity import Entity, Linker, Mention
-from answertype.analysis.linking.table import EntityTable, find_table, load_table
+from answertype.analysis.linking.table import find_table, load_table
 from answertype.analysis.linking.table_linker import TableLinker
 from answertype.analysis.parse import Parse, parse_texts
 from answertype.analysis.pipeline import pipeline_version
 from answertype.analysis.proper_names import named_words
 from answertype.analysis.services.rate_limits import DryRun
-from answertype.analysis.spelling.correction import Speller, spelling_fixes
+from answertype.analysis.spelling.correction import Speller, recurring_words, spelling_fixes
 from answertype.analysis.units import semantic_units
 from answertype.errors import counted
 from answertype.questions.cleaning import without_braces
@@ -75,11 +75,12 @@ class Annotated:
 class Annotator:
     """Annotates batches. It holds no pipeline and no table, so it is cheap to send to workers and to hash.
 
-    A `verbatim` annotator corrects nothing, for questions that must stay aligned with a query.
+    A `verbatim` annotator corrects nothing. The speller of any other leaves the words of its `vocabulary` alone.
     """
 
     settings: AnalysisSettings
     verbatim: bool = False
+    vocabulary: frozenset[str] = frozenset()
     table_path: Path = field(init=False)
     table_digest: str = field(init=False)
 
@@ -89,24 +90,32 @@ class Annotator:
 
     @classmethod
     def for_rewriting(cls, settings: AnalysisSettings, *, pairs: bool) -> Self:
-        """Variants inherit the corrections, so make none for question/query pairs or when the speller is off."""
-        return cls(settings, verbatim=pairs or settings.speller == "none")
+        """Variants inherit the corrections, so make them only on request, and never for question/query pairs."""
+        return cls(settings, verbatim=pairs or settings.speller in (None, "none"))
+
+    def knowing(self, questions: Iterable[str], words: Iterable[str] = ()) -> Self:
+        """Return an annotator that takes `words`, and the words that recur in `questions`, to be spelt correctly."""
+        if self.verbatim:
+            return self
+        return replace(self, vocabulary=self.vocabulary.union(words, recurring_words(questions)))
 
     @property
     def fingerprint(self) -> str:
         """The cache key of the annotations: a digest of the settings, pipeline, table and our own code."""
         settings = asdict(self.settings) | {"entities": self.table_digest}
         logic = logic_digest("analysis", "questions/cleaning.py")
-        return digest(settings, self.verbatim, pipeline_version(self.settings.spacy_model), logic)
+        pipeline = pipeline_version(self.settings.spacy_model)
+        return digest(settings, self.verbatim, sorted(self.vocabulary), pipeline, logic)
 
     def __call__(self, questions: Sequence[str], dry_run: DryRun | None = None) -> list[Annotated]:
         table = load_table(self.table_path, self.table_digest)
         linker = TableLinker(table) if self.settings.linker == "table" else _online_linker(self.settings, dry_run)
-        speller = None if self.verbatim else _speller(self.settings.speller, dry_run)
-        texts = [self._corrected(text, speller, table) if len(text) <= MAX_CHARACTERS else "" for text in questions]
+        speller = None if self.verbatim else _speller(self.settings.speller or "offline", dry_run)
+        known = table.words | self.vocabulary if self.vocabulary else table.words
+        texts = [self._corrected(text, speller, known) if len(text) <= MAX_CHARACTERS else "" for text in questions]
         parses = parse_texts(texts, self.settings.spacy_model)
         return [
-            Annotated(question, parse if parse.text else Parse(without_braces(question), [], [], []), mentions)
+            Annotated(question, parse if parse.text else Parse(question, [], [], []), mentions)
             for question, parse, mentions in zip(questions, parses, linker.link(parses), strict=True)
         ]
 
@@ -126,9 +135,9 @@ class Annotator:
             command = f"answertype entities {shlex.quote(str(source))} --output {ENTITIES_FILE}"
             logger.info("To link more, look your names up on Wikidata, and pass the table as --entities: %s", command)
 
-    def _corrected(self, question: str, speller: Speller | None, table: EntityTable) -> str:
+    def _corrected(self, question: str, speller: Speller | None, known: set[str]) -> str:
         text = question if self.verbatim else without_braces(question)
-        return apply_edits(text, spelling_fixes(text, speller, table.words)) if speller else text
+        return apply_edits(text, spelling_fixes(text, speller, known)) if speller else text
 
 
 def _online_linker(settings: AnalysisSettings, dry_run: DryRun | None) -> Linker:

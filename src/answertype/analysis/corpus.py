@@ -1,6 +1,6 @@
 """Annotating whole datasets through the Arrow cache, and collecting the entities that they mention."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from datasets import Features, Value
@@ -33,8 +33,9 @@ def report_links(annotated: Cached, annotator: Annotator, source: object = None)
     annotator.report_links(sum(annotated.column("linked")), len(annotated.rows), source)
 
 
-def collect_entities(questions: Iterable[str], annotator: Annotator) -> list[Record]:
+def collect_entities(questions: Sequence[str], annotator: Annotator) -> list[Record]:
     """Return a row for each linked entity. The terms as written count as aliases, so that the table links them too."""
+    annotator = annotator.knowing(questions)
     annotated = annotate(((question, "") for question in questions), annotator, num_proc=None)
     report_links(annotated, annotator)
     rows: dict[str, Record] = {}

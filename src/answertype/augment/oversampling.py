@@ -15,6 +15,7 @@ from answertype.augment.allocation import RARE_BELOW, allocate_terse, allocate_v
 from answertype.augment.rewriting import Rewriter, Variant, label_guard
 from answertype.augment.stages import rewrite
 from answertype.errors import InputError, counted
+from answertype.ontology.names import spelled_out
 from answertype.questions.record import (
     AUGMENTED_COLUMNS,
     ORIGINAL,
@@ -97,7 +98,8 @@ def oversample(
         raise InputError(f"{source}: the data is already augmented; pass the original data")
     pairs = [(record["question"] or "", str(record.get(QUERY_COLUMN) or "")) for record in records]
     has_queries = any(query for _, query in pairs)
-    annotator = Annotator.for_rewriting(analysis, pairs=has_queries)
+    type_words = (word for record in records for name in labels_of(record)[1] for word in spelled_out(name).split())
+    annotator = Annotator.for_rewriting(analysis, pairs=has_queries).knowing((text for text, _ in pairs), type_words)
     rewriter = Rewriter(settings, pairs=has_queries, spacy_model=analysis.spacy_model, seed=seed)
 
     annotated = annotate(pairs, annotator, num_proc=num_proc)

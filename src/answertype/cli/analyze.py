@@ -43,7 +43,8 @@ def _analysed(records: Iterable[Record], annotator: "Annotator", source: str | N
         annotator.report_duration(map(_questions, chunks))
     total = linked = 0
     for chunk in chunks:
-        for record, question in zip(chunk, annotator(_questions(chunk)), strict=True):
+        questions = _questions(chunk)
+        for record, question in zip(chunk, annotator.knowing(questions)(questions), strict=True):
             total, linked = total + 1, linked + bool(question.links)
             fields = question.to_record()
             yield make_room(record, fields) | fields

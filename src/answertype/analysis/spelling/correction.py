@@ -1,7 +1,8 @@
 """Correcting misspelt words, but never names."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple, Protocol
 
 from answertype.analysis.edits import Edit, Span
@@ -11,13 +12,13 @@ from answertype.analysis.proper_names import verbatim_spans
 # Letters that stand alone: not within a code, a compound, a contraction or a file name.
 _WORD = re.compile(r"(?<![\w'’./\\#-])[A-Za-z]+(?![\w'’/\\-]|\.\w)")
 _NEIGHBOUR = re.compile(r"\w+|[^\w\s]")
-_OPENERS = frozenset(["what", "which", "where", "when", "whose", "does", "give", "tell", "name", "list", "count"])
+OPENERS = frozenset(["what", "which", "where", "when", "whose", "does", "give", "tell", "name", "list", "count"])
 _SHORTEST = 4
 SHORT = 7  # Below this, a word has too many possible corrections.
 _AMERICAN_AND_BRITISH = re.findall(
     r"(\w+)/(\w+)",
     "or/our iz/is yz/ys ter/tre ters/tres tered/tred ber/bre nse/nce log/logue tic/tis "
-    "eled/elled eling/elling eler/eller aling/alling",
+    "eled/elled eling/elling eler/eller aling/alling num/nium lty/lity",
 )
 
 
@@ -37,14 +38,20 @@ class Speller(Protocol):
 
 
 def spelling_fixes(text: str, speller: Speller, known: Collection[str]) -> list[Edit]:
-    """Correct unknown words, skipping names, codes, quotations and the `known` words of an entity table."""
+    """Correct unknown words, skipping names, codes, quotations and the `known` words."""
     fixes = []
     for span, suspect in _suspects(text, known):
         meant, capitalised = speller.suggest(suspect), text[span.start].isupper()
         # A capital at the start may mark a name, so there only a question's usual first words are restored.
-        if meant and (not capitalised or meant in _OPENERS):
+        if meant and (not capitalised or meant in OPENERS):
             fixes.append(Edit(*span, meant.capitalize() if capitalised else meant))
     return fixes
+
+
+def recurring_words(questions: Iterable[str]) -> set[str]:
+    """Return the unknown words that are in several questions. These are the terms of a domain more often than typos."""
+    counts = Counter(word for text in set(map(str.lower, questions)) for word in set(_WORD.findall(text)))
+    return {word for word, count in counts.items() if count > 1 and word not in word_counts()}
 
 
 def _suspects(text: str, known: Collection[str]) -> Iterator[tuple[Span, Suspect]]:

@@ -3,29 +3,38 @@
 import math
 from functools import cache
 
+from more_itertools import unique_justseen
 from symspellpy import SymSpell, Verbosity
 
 from answertype.analysis.english import word_counts, word_pairs
-from answertype.analysis.spelling.correction import SHORT, Suspect
+from answertype.analysis.spelling.correction import OPENERS, SHORT, Suspect
 
+_LONG = 8  # A longer word is rarely one letter away from an unrelated word.
 _MIN_COUNT = 500_000  # Leaves the 30,000 most frequent words as possible fixes.
 
 
 class OfflineSpeller:
-    """SymSpell over the common words. Each reason to doubt a correction requires one supporting bigram."""
+    """SymSpell over the common words. Most unknown words are rare ones, so only a typical typo is corrected."""
 
     def suggest(self, suspect: Suspect) -> str | None:
-        word, short = suspect.word, len(suspect.word) < SHORT
-        found = _index().lookup(word, Verbosity.CLOSEST, max_edit_distance=1 if short else 2)
+        word = suspect.word
+        found = _index().lookup(word, Verbosity.CLOSEST, max_edit_distance=1)
         if not found:
             return None
-        best = max(found, key=lambda each: _plausibility(suspect, each.term))
-        typo, far = _is_likely_typo(word, best.term), short or best.distance > 1
-        # A rare word often contains a common one: "codomain", "patronym".
-        if _loses_its_ending(word, best.term) or (len(word) - len(best.term) > 1 and not typo):
+        best = max((each.term for each in found), key=lambda term: _plausibility(suspect, term))
+        if not suspect.before and best in OPENERS:
+            return best
+        if word[0] != best[0] or _loses_its_ending(word, best):
             return None
-        doubts = [suspect.maybe_name and (far or not typo), far and not typo, short and best.term[0] != word[0]]
-        return best.term if _support(suspect, best.term) >= sum(doubts) or not suspect.before else None
+        # Each reason to doubt the correction requires one supporting bigram.
+        is_doubled = len(word) >= SHORT - 1 and [*unique_justseen(word)] == [*unique_justseen(best)]
+        if is_doubled or sorted(word) == sorted(best):
+            doubts = (len(word) < SHORT) * (1 + suspect.maybe_name)
+        elif word[-2:] != best[-2:] or len(word) < SHORT:
+            return None  # Related words differ in their endings, and short ones anywhere: "statin" and "station".
+        else:
+            doubts = (len(word) < _LONG) * 2 + (not _is_likely_typo(word, best))
+        return best if _support(suspect, best) >= doubts else None
 
 
 def _plausibility(suspect: Suspect, correction: str) -> float:
@@ -60,7 +69,7 @@ def _support(suspect: Suspect, correction: str) -> int:
 
 @cache
 def _index() -> SymSpell:
-    index = SymSpell()
+    index = SymSpell(max_dictionary_edit_distance=1)
     for word, count in word_counts().items():
         if count >= _MIN_COUNT:
             index.create_dictionary_entry(word, count)

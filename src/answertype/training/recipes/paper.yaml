@@ -4,6 +4,7 @@ blend: [paper-category, paper-type]
 model_name_or_path: google-bert/bert-base-cased  # Its own dropout is the paper's 0.1.
 operations: [alias, noun_root]
 oversample: true
+speller: offline  # The variants get spelling fixes, and lose the braces of SMART's templates.
 casual_share: 0
 min_characters: 5
 max_characters: 300  # In SMART, what is longer is a paragraph pasted from an article.
