@@ -136,8 +136,8 @@ def test_a_users_own_map_is_cached_until_the_table_changes(tmp_path, entities):
         return load_from_disk(tmp_path / "data").map(Augmenter("alias", entities=str(table)), batched=True)
 
     assert mapped().cache_files == mapped().cache_files != []
-    table.write_text('{"id": "Q142", "label": "France", "aliases": ["Gaul"]}\n')
-    assert mapped()["question"] == ["Who leads Gaul?"]
+    table.write_text('{"id": "Q142", "label": "France", "aliases": ["Republic of France"]}\n')
+    assert mapped()["question"] == ["Who leads the Republic of France?"]
 
 
 @pytest.mark.parametrize(("types", "kept"), [(["animated film"], 0), (["dbo:AnimatedFilm"], 0), (["film"], 1)])

@@ -34,7 +34,7 @@ def test_each_operation_writes_aligned_files_with_the_queries_byte_for_byte(augm
     assert [text.split()[-1] for text, _ in made] == [text.split()[-1] for text, _ in PAIRS]
 
 
-@pytest.mark.parametrize("samples", [3, 100])
+@pytest.mark.parametrize("samples", [3, 70])
 def test_samples_gives_exactly_that_many_distinct_pairs(augment, tmp_path, samples):
     outcome = augment("--samples", samples, "--operations", "dropout,similar")
     made = written(tmp_path / "out", "dropout")

@@ -1,6 +1,8 @@
 import pytest
 
+from answertype import Augmenter
 from answertype.analysis.articles import indefinite_article
+from answertype.settings import OPERATIONS
 
 PAPER = "What periodical literature does Delta Air Lines use as a moutpiece?"
 
@@ -10,7 +12,18 @@ def test_the_papers_two_variants_and_their_combination(variants):
         "What periodical literature does DAL use as a mouthpiece?",
         "What literature does Delta Air Lines use as a mouthpiece?",
         "What literature does DAL use as a mouthpiece?",
-    } <= set(variants(PAPER, "alias", "noun_root"))
+    } <= set(variants(PAPER, "alias", "noun_root", speller="offline"))
+
+
+@pytest.mark.parametrize(
+    ("question", "variant"),
+    [
+        (PAPER, "What periodical literature does DAL use as a moutpiece?"),
+        ("Who fills the {tank_id} tank in France?", "Who fills the {tank_id} tank in the French Republic?"),
+    ],
+)
+def test_a_variant_has_only_the_edit_of_its_operation(variants, question, variant):
+    assert variants(question, "alias") == [variant]
 
 
 @pytest.mark.parametrize(
@@ -26,10 +39,10 @@ def test_the_papers_two_variants_and_their_combination(variants):
             ],
         ),
         ("Who leads France?", ["Who leads the French Republic?"]),
-        ("France is in which continent?", ["The French Republic is in which continent?"]),
-        ("Is Rotterdam a Rhine port?", ["Is Rotterdam a Rhein port?"]),
+        ("France lies north of Spain?", ["The French Republic lies north of Spain?"]),
+        ("what is the capital of france?", ["what is the capital of the French Republic?"]),
         ("Is Emma an English novel?", []),
-        ("What is {mouth} of {Rhine} ?", ["What is mouth of Rhein ?"]),
+        ("What is the mouth of the Rhine?", []),
         ("What is the nickname of France?", []),
         (
             "Who issues the US dollar?",
@@ -45,7 +58,14 @@ def test_aliases_are_names_that_people_write_with_the_article_they_need(variants
     ("question", "expected"),
     [
         ("Is Aida a famous opera?", ["Is Aida an opera?"]),
-        ("Which gas has the highest atmospheric pressure?", ["Which gas has the highest pressure?"]),
+        ("Which gas has the highest atmospheric pressure on Mars?", ["Which gas has the highest pressure on Mars?"]),
+        ("what soccer position does craig easton play", ["what position does craig easton play"]),
+        ("Does the cooling pump leak in Berlin?", []),
+        ("How much does the monthly ticket cost in Berlin?", []),
+        ("which beatles member was born first?", []),
+        ("what genre music does andre sutherland do?", []),
+        ("How often did Naomi Novik win the nebula award?", []),
+        ("Which country hosts the Cannes film festival?", []),
         ("Who is the child of Ranavalona I's husband?", []),
         ("Who is the lead singer's second wife?", []),
         ("How many people live in New York City?", []),
@@ -61,10 +81,80 @@ def test_noun_root_shortens_only_what_keeps_its_meaning(variants, question, expe
     assert variants(question, "noun_root") == expected
 
 
-def test_a_lower_case_name_is_not_shortened(variants):
-    made = variants("Is the right ascension of malin 1 less than 15.1398?", "noun_root")
-    assert made == ["Is the ascension of malin 1 less than 15.1398?"]
-    assert variants("who manages red hot chili peppers?", "noun_root") == []
+@pytest.fixture
+def places(write):
+    names = [
+        ("Q668", "India", ["Bharat", "Republic of India"]),
+        ("Q649", "Moscow", ["City of Moscow", "Moscow, Russia", "Moskva"]),
+        ("Q810", "Jordan", ["Kingdom of Jordan"]),
+        ("Q41421", "Michael Jordan", ["His Airness", "Air Jordan"]),
+        ("Q9036", "Nikola Tesla", ["Tesla"]),
+        ("Q30", "United States", ["USA"]),
+        ("http://example.org/p1", "Big Bertha", ["North Compressor"]),
+    ]
+    return str(write("places.jsonl", [dict(zip(("id", "label", "aliases"), row, strict=True)) for row in names]))
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("Who wrote A Passage to India?", []),
+        ("who wrote a passage to india?", []),
+        ("Passage to India was written by whom?", []),
+        ("Who sang Born in the USA?", []),
+        ("What is the population of Moscow, Idaho?", []),
+        ("Which team did Jordan play for?", []),
+        ("Which team did Michael Jordan play for?", []),
+        ("Who founded Tesla?", []),
+        ("Who directed Moscow?", []),
+        ("Who was born in Jordan?", ["Who was born in the Kingdom of Jordan?"]),
+        ("What is the population of Moscow?", ["What is the population of the City of Moscow?"]),
+        ("Who leads India?", ["Who leads the Republic of India?"]),
+        ("Who repaired Big Bertha?", ["Who repaired North Compressor?"]),
+    ],
+)
+def test_alias_swaps_only_a_whole_and_safely_linked_name_for_one_in_use(variants, places, question, expected):
+    assert variants(question, "alias", entities=places) == expected
+
+
+@pytest.mark.parametrize(
+    ("question", "name"),
+    [
+        ("who manages red hot chili peppers?", "red hot chili peppers"),
+        ("Who directed the film the pink panther?", "the pink panther"),
+        ("who directed pulp fiction?", "pulp fiction"),
+        ("which green day song is the longest?", "green day"),
+        ("Is the right ascension of malin 1 less than 15.1398?", "malin 1"),
+        ("Who wrote The Man in the High Castle?", "The Man in the High Castle"),
+    ],
+)
+def test_no_operation_cuts_a_name_in_any_letter_case(variants, places, question, name):
+    assert [text for text in variants(question, *OPERATIONS, entities=places) if name not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("columns", "made"),
+    [
+        ({}, 1),
+        ({"answers": None, "sparql": ""}, 1),
+        ({"answers": ["Shrek"]}, 0),
+        ({"answers": 0}, 0),
+        ({"sparql": "SELECT ?film { ?film ex:maker ex:Pixar }"}, 0),
+    ],
+)
+def test_noun_root_skips_a_row_with_a_query_or_answers(cli, write, columns, made):
+    row = {"question": "Which animated films did Pixar make?"} | columns
+    written = cli("augment", write("one.json", [row]), "--output", "-", "--operations", "noun_root").rows
+    mapped = Augmenter("noun_root")({name: [value] for name, value in row.items()})
+    assert (len(written) - 1, len(mapped["question"])) == (made, made)
+
+
+@pytest.mark.parametrize(
+    ("label", "made"), [("GasTurbine", []), ("Turbine", ["Which turbine is burning gas in Oslo?"])]
+)
+def test_a_short_word_of_the_label_stays_even_without_a_category(label, made):
+    batch = {"question": ["Which gas turbine is burning gas in Oslo?"], "type": [label]}
+    assert Augmenter("noun_root")(batch)["question"] == made
 
 
 @pytest.mark.parametrize(

@@ -45,10 +45,6 @@ def test_a_lower_case_comparison_is_kept_whole(variants):
 
 
 def test_the_relations_word_may_get_a_synonym_but_is_never_removed(variants):
-    assert set(variants("Which newspapers are headquartered in Syria?", "dropout")) == {
-        "Which newspapers headquartered in Syria?",
-        "Which newspapers are headquartered Syria?",
-    }
     assert variants("Who founded Intel?", "dropout", "blank", "similar") == []
     assert "Who established Intel?" in variants("Who founded Intel?", "synonym")
 
@@ -68,27 +64,44 @@ def test_the_query_shows_where_a_lower_case_name_is(variants, query):
     assert all("runtime" in text and text.endswith(" the big movie") for text in made)
 
 
-def test_without_a_speller_a_placeholder_in_braces_stays(variants):
-    assert "Who is mayor of {city} in Peru?" in variants(
-        "Who is the mayor of {city} in Peru?", "dropout", speller="none"
-    )
+@pytest.mark.parametrize("resource", ["ex:big_tank", ":BigTank", "<http://example.org/plant#big_tank>"])
+@pytest.mark.parametrize("pattern", ["?pump ex:feeds {} .", "?pump ex:feeds {}", "{} ex:fedBy ?pump"])
+def test_a_resource_is_a_name_in_any_namespace(variants, resource, pattern):
+    query = f"SELECT ?pump {{ ?pump a ex:Pump . {pattern.format(resource)} }}"
+    assert Query.read(query).classes == [["pump"]]
+    made = variants("Which cheap pump feeds the big tank?", "synonym", query=query)
+    assert made == ["Which inexpensive pump feeds the big tank?"]
 
 
-def test_a_preposition_that_is_the_relation_stays(variants):
-    assert set(variants("Who was in the army of Peru?", "dropout")) == {
-        "Who in the army of Peru?",
-        "Who was in army of Peru?",
-        "Who was in the army Peru?",
-    }
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("Who was killed by Brutus?", []),
+        ("Who was in the army of Peru?", ["Who was in army of Peru?"]),
+        ("Who is the mayor of {city} in Peru?", ["Who is mayor of {city} in Peru?"]),
+        ("Which famous opera did Verdi write?", ["Which opera did Verdi write?"]),
+        ("Which opera by Verdi is famous?", []),
+        ("Which of Verdi's operas is most famous?", []),
+        ("Did a few people visit Peru?", []),
+    ],
+)
+def test_dropout_drops_only_what_the_meaning_does_not_need(variants, question, expected):
+    assert variants(question, "dropout") == expected
+
+
+def test_a_word_that_the_query_does_not_spell_out_is_still_needed(variants):
+    query = "SELECT ?date { dbr:Alberta dbo:admittanceDate ?date }"
+    made = variants("When was Alberta admitted as province?", *OPERATIONS, query=query)
+    assert [text for text in made if not text.endswith(" admitted as province?")] == []
+
+
+def test_a_word_with_several_common_senses_gets_no_substitute(variants):
+    assert variants("Which job creates the table?", "synonym", "similar") == []
 
 
 def test_dropout_leaves_clean_spacing_and_an_opening_capital(variants):
-    assert set(variants("In which city was the Louvre built at?", "dropout")) == {
-        "Which city was the Louvre built at?",
-        "In which city the Louvre built at?",
-        "In which city was Louvre built at?",
-        "In which city was the Louvre built?",
-    }
+    assert variants("The mayor lives where in Oslo?", "dropout") == ["Mayor lives where in Oslo?"]
+    assert variants("Who governs Oslo specifically?", "dropout") == ["Who governs Oslo?"]
 
 
 def test_a_long_question_gets_two_edits_and_a_short_one_a_single_edit(variants):
@@ -133,7 +146,7 @@ def test_a_synonym_is_inflected_and_cased_like_the_original_and_corrects_the_art
     assert variants("Who wrote Emma?", "synonym", synonyms=lexicon) == ["Who penned Emma?"]
     assert variants("Who founded Acme?", "synonym", synonyms=lexicon) == ["Who set up Acme?"]
     assert variants("Is Herbie a car?", "synonym", synonyms=lexicon) == ["Is Herbie an automobile?"]
-    assert variants("Companies in Geneva own what?", "synonym", synonyms=lexicon) == ["Enterprises in Geneva own what?"]
+    assert variants("Companies buy what in Oslo?", "synonym", synonyms=lexicon) == ["Enterprises buy what in Oslo?"]
 
 
 def test_a_broken_lexicon_gets_its_row(variants, write):

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from answertype.analysis.edits import Span
 from answertype.analysis.parse import Parse, Word
+from answertype.analysis.units import question_word
 
 _VERBATIM = re.compile(
     r"""
@@ -41,10 +42,14 @@ def named_words(parse: Parse, known: Iterable[Span] = ()) -> set[int]:
     """Return the indices of numbers and of names, as marked by spaCy, capitals, quotes or the `known` spans."""
     named = {index for span in (*parse.entities, *verbatim_spans(parse.text), *known) for index in parse.indices(span)}
     proper = [i for i, word in enumerate(parse.words) if word.pos == "PROPN" or is_capitalised(parse, i)]
-    for left, right in pairwise(proper):
+    # The capital of the first word may also open a title: "Passage to India is by whom?"
+    opens_a_title = (
+        bool(parse.words) and parse.words[0].tag in ("NN", "NNS", "VBG", "VBN") and question_word(parse) != 0
+    )
+    for left, right in pairwise([0, *proper] if opens_a_title else proper):
         gap = parse.words[left + 1 : right]
         if len(gap) <= _LONGEST_GAP_IN_A_NAME and all(word.pos in _INSIDE_NAMES for word in gap):
-            named.update(range(left + 1, right))
+            named.update(range(left, right))
     for index, word in enumerate(parse.words):
         if _is_number(word):
             named.add(index)

@@ -7,10 +7,12 @@ from typing import Any
 from more_itertools import collapse
 
 from answertype.analysis.annotation import Annotator
-from answertype.augment.rewriting import Rewriter, Variant, label_guard
+from answertype.augment.rewriting import ANSWER_COLUMNS, Rewriter, Variant, label_guard
 from answertype.errors import InputError
 from answertype.questions.record import ORIGINAL, make_room
 from answertype.settings import AnalysisSettings, AugmentSettings
+
+_LABEL_COLUMNS = ("category", "type", *ANSWER_COLUMNS)
 
 
 class Augmenter:
@@ -60,8 +62,8 @@ class Augmenter:
         made: list[tuple[int, Variant]] = []
         for row, question in enumerate(self._annotator([text or "" for text in texts])):
             made += [(row, Variant(texts[row], ORIGINAL))] * self._keep_originals
-            variants = self._rewriter.variants(replace(question, query=queries[row] or ""), self._variants)
-            labels = {name: batch[name][row] for name in ("category", "type") if name in batch}
-            made += [(row, variant) for variant in filter(label_guard(labels | {"question": texts[row]}), variants)]
+            record = {name: batch[name][row] for name in _LABEL_COLUMNS if name in batch} | {"question": texts[row]}
+            paired = replace(question, query=queries[row] or "")
+            made += [(row, variant) for variant in self._rewriter.variants(paired, self._variants, label_guard(record))]
         copied = {name: [values[row] for row, _ in made] for name, values in make_room(batch, ["operation"]).items()}
         return copied | {self._column: [v.text for _, v in made], "operation": [v.operation for _, v in made]}

@@ -1,6 +1,7 @@
 """Generating the variants of an annotated question."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from itertools import chain, combinations, islice, pairwise
@@ -11,16 +12,19 @@ from more_itertools import interleave_longest
 
 from answertype.analysis.annotation import Annotated
 from answertype.analysis.edits import Edit, apply_edits
+from answertype.augment.names import name_words
 from answertype.augment.phrases.alias import alias
 from answertype.augment.phrases.noun_root import bare_roots, noun_root
 from answertype.augment.words.editor import WordEditor
 from answertype.augment.words.protection import EditableWords, editable_words
 from answertype.errors import InputError
 from answertype.ontology.names import spelled_out
-from answertype.questions.record import Record, labels_of
+from answertype.questions.record import QUERY_COLUMN, Record, labels_of
 from answertype.questions.splitting import question_key
 from answertype.settings import PHRASE_OPERATIONS, AugmentSettings
 from answertype.storage.digests import digest, logic_digest
+
+ANSWER_COLUMNS = (QUERY_COLUMN, "answers")
 
 _EDITS_COMBINED = 12  # This many edits have far more combinations than a question ever needs.
 
@@ -49,7 +53,7 @@ class Rewriter:
         self._words = WordEditor(settings, spacy_model)
         self.fingerprint = digest(self.operations, seed, self._words.fingerprint, logic_digest("analysis", "augment"))
 
-    def variants(self, question: Annotated, limit: int) -> list[Variant]:
+    def variants(self, question: Annotated, limit: int, keep: Callable[[Variant], bool] | None = None) -> list[Variant]:
         """Return distinct variants: single edits, alternating between operations, then combinations of phrase edits."""
         enough = max(limit, _EDITS_COMBINED)
         candidates = {name: list(islice(each, enough)) for name, each in self._candidates(question).items()}
@@ -58,13 +62,13 @@ class Rewriter:
             self._generator(question, "turns").shuffle(turns)
         phrases = list(interleave_longest(*(candidates.get(name, ()) for name in PHRASE_OPERATIONS)))
         ordered = chain(interleave_longest(*turns), _combined(phrases[:_EDITS_COMBINED]))
-        return list(islice(_distinct(question, ordered, set()), limit))
+        return list(islice(filter(keep, _distinct(question, ordered, set())), limit))
 
     def terse_variants(self, question: Annotated, others: list[Variant], limit: int) -> list[Variant]:
         """Return further variants, not among `others`, that drop the article of a noun phrase."""
         if "noun_root" not in self.operations or question.query:
             return []
-        bare = [_Candidate(edits, "noun_root") for edits in bare_roots(question)]
+        bare = [_Candidate(edits, "noun_root") for edits in bare_roots(question, name_words(question))]
         candidates = self._candidates(question) if bare else {}
         phrases = [*bare, *(candidate for name in PHRASE_OPERATIONS for candidate in candidates.get(name, ()))]
         seen = {question_key(variant.text) for variant in others}
@@ -77,17 +81,19 @@ class Rewriter:
         return [variant for each in by_operation for variant in islice(_distinct(question, each, seen), limit)]
 
     def _candidates(self, question: Annotated) -> dict[str, Iterator[_Candidate]]:
-        editable = cache(lambda: editable_words(question))  # The phrase operations rarely need it.
-        edits = {name: self._edits(name, question, editable) for name in self.operations}
+        names = name_words(question)
+        editable = cache(lambda: editable_words(question, names))  # The phrase operations do not need it.
+        edits = {name: self._edits(name, question, names, editable) for name in self.operations}
         return {name: map(partial(_Candidate, operation=name), each) for name, each in edits.items()}
 
-    def _edits(self, name: str, question: Annotated, editable: Callable[[], EditableWords]) -> Iterable[list[Edit]]:
+    def _edits(
+        self, name: str, question: Annotated, names: set[int], editable: Callable[[], EditableWords]
+    ) -> Iterable[list[Edit]]:
         generator = self._generator(question, name)
         if name == "alias":
-            return alias(question, generator)
+            return alias(question, names, generator)
         if name == "noun_root":
-            # A shorter phrase keeps the answer's type. With a query, only words that it does not use may be dropped.
-            return noun_root(question, generator, removable=editable().removable if question.query else None)
+            return [] if question.query else noun_root(question, names, generator)  # It may widen the answer.
         return self._words.edits(name, question.parse, editable(), generator)
 
     def _generator(self, question: Annotated, purpose: str) -> Random:
@@ -95,15 +101,20 @@ class Rewriter:
 
 
 def label_guard(record: Record) -> Callable[[Variant], bool]:
-    """Return a filter that rejects a `noun_root` variant which lost a word of a gold type, as in "animated film"."""
+    """Return a filter that rejects the `noun_root` variants for which the row's other columns would be wrong.
+
+    A shorter phrase may widen the answer, so a row with a query or answers gets none. Any other row keeps the words of
+    its gold types, as in "animated film".
+    """
+    has_answer = any(str(record.get(name)).strip() not in ("None", "", "[]") for name in ANSWER_COLUMNS)
     category, types = labels_of(record)
-    names = " ".join(map(spelled_out, types)) if category == "resource" else ""
-    needed = _stems(names) & _stems(record["question"] or "")
-    return lambda variant: not needed or "noun_root" not in variant.operation or needed <= _stems(variant.text)
+    in_types = _stems(" ".join(map(spelled_out, types)) if category == "resource" else "")
+    needed = Counter({stem: number for stem, number in _stems(record["question"] or "").items() if stem in in_types})
+    return lambda variant: "noun_root" not in variant.operation or (not has_answer and needed <= _stems(variant.text))
 
 
-def _stems(text: str) -> set[str]:
-    return {word.removesuffix("s") for word in re.findall(r"\w{4,}", text.lower())}
+def _stems(text: str) -> Counter[str]:
+    return Counter(word.removesuffix("s") for word in re.findall(r"\w+", text.lower()))
 
 
 def _combined(candidates: list[_Candidate]) -> Iterator[_Candidate]:

@@ -30,11 +30,15 @@ def term_key(text: str) -> str:
 
 
 class EntityTable:
-    """Entities by each of their names."""
+    """Entities by each of their names. `surnames` has the ids of the entities whose label ends in a word."""
 
     def __init__(self, entities: Iterable[Entity]) -> None:
         self.terms: dict[str, list[tuple[str, Entity]]] = {}
+        self.surnames: dict[str, set[str]] = {}
         for entity in (each for each in entities if each.label):  # Wikidata has items without an English label.
+            *given, last = entity.label.split() or [""]
+            if given and all(word[0].isupper() for word in (*given, last)):
+                self.surnames.setdefault(folded(last), set()).add(entity.id)
             for name in (entity.label, *entity.aliases):
                 self.terms.setdefault(term_key(name), []).append((name, entity))
         self.words: set[str] = set()

@@ -31,10 +31,14 @@ class TableLinker:
             for span, entries in self._matches(parse.text)
             if (entities := {entity.id: entity for name, entity in entries if _may_mean(parse, span, name, entity)})
         }
-        return [
-            Mention(span, None if _is_partial_name(parse, span) else _choose(parse.slice(span), candidates[span]))
-            for span in longest_first(candidates)
-        ]
+        return [Mention(span, self._entity(parse, span, candidates[span])) for span in longest_first(candidates)]
+
+    def _entity(self, parse: Parse, span: Span, candidates: dict[str, Entity]) -> Entity | None:
+        term = parse.slice(span)
+        # "Jordan" may be short for "Michael Jordan", though not after "in".
+        has_namesake = self.table.surnames.get(folded(term), set()) - candidates.keys()
+        is_place = parse.text[: span.start].lower().split()[-1:] == ["in"]
+        return None if _is_partial_name(parse, span) or (has_namesake and not is_place) else _choose(term, candidates)
 
     def _matches(self, text: str) -> Iterator[tuple[Span, list[tuple[str, Entity]]]]:
         tokens = list(TOKEN.finditer(text))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import count, takewhile
 from random import Random
 
 from answertype.analysis.annotation import Annotated
@@ -11,7 +12,8 @@ from answertype.analysis.edits import Edit, Span
 from answertype.analysis.english import is_common, word_counts
 from answertype.analysis.linking.entity import Entity
 from answertype.analysis.parse import Parse
-from answertype.analysis.proper_names import verbatim_spans
+from answertype.analysis.proper_names import is_capitalised, verbatim_spans
+from answertype.augment.lexicon import word_list
 from answertype.questions.splitting import question_key
 
 # These questions ask about the name itself, so it must not change.
@@ -20,6 +22,13 @@ _ASKS_FOR_A_NAME = re.compile(
     r"|\b(birth|full|native|official|other|real|short) ?name",
     re.IGNORECASE,
 )
+# "Who directed Chicago?" is about a film, whatever the table says.
+_TITLE_FOLLOWS = re.compile(
+    r"\b(composed|directed|painted|sang|sings|wrote|(stars?|starred) in|(author|composer|director) of"
+    r"|album|band|book|film|game|movie|musical|novel|play|series|show|song) $",
+    re.IGNORECASE,
+)
+_WIKIDATA_ID = re.compile(r"Q\d+")
 _THE_BEFORE = re.compile(r"(?<![\w'’-])the $", re.IGNORECASE)
 _PLURAL = re.compile(r"(?:[^isu]s|men|people|children)(?: of |$)")
 _OPEN_A_PHRASE = frozenset({"ADP", "AUX", "CCONJ", "SCONJ", "VERB"})
@@ -30,8 +39,8 @@ _SHORTEST = 4
 _MOST_ADDED_CHARACTERS = 40
 
 
-def alias(question: Annotated, generator: Random) -> list[list[Edit]]:
-    """Return one edit for each usable name of each linked term, in random order."""
+def alias(question: Annotated, names: set[int], generator: Random) -> list[list[Edit]]:
+    """Return one edit for each usable name of each safely linked whole name, in random order."""
     parse = question.parse
     if not question.links or _ASKS_FOR_A_NAME.search(parse.text):
         return []
@@ -40,6 +49,7 @@ def alias(question: Annotated, generator: Random) -> list[list[Edit]]:
         [edit]
         for span, entity in question.links
         if all(other == span or not other.overlaps(span) for other in quoted)
+        if _is_whole(parse, span, names) and _is_safe_link(parse, span, entity)
         for name in _other_names(parse.slice(span), entity, parse.text)
         if (edit := _swap(parse, span, name))
     ]
@@ -47,11 +57,35 @@ def alias(question: Annotated, generator: Random) -> list[list[Edit]]:
     return edits
 
 
+def _is_whole(parse: Parse, span: Span, names: set[int]) -> bool:
+    """Reject "India" in "A Passage to India" and "Moscow" in "Moscow, Idaho": the guarded words around it say more."""
+    indices = parse.indices(span)
+    before = takewhile(names.__contains__, count(indices[0] - 1, -1))
+    after = takewhile(names.__contains__, count(indices[-1] + 1))
+    return all(parse.words[index].text in ("of", "the") for index in before) and all(
+        parse.words[index].pos in ("ADP", "PART", "PUNCT", "VERB") and not is_capitalised(parse, index)
+        for index in after
+    )
+
+
+def _is_safe_link(parse: Parse, span: Span, entity: Entity) -> bool:
+    """Reject an obscure alias, and a single word that may mean a namesake: "Tesla", or the title "Chicago"."""
+    term = without_article(parse.slice(span))
+    if " " not in term and _TITLE_FOLLOWS.search(parse.text, 0, span.start):
+        return False
+    if not _WIKIDATA_ID.fullmatch(entity.id) or _name_key(term) == _name_key(entity.label):
+        return True
+    written = (name for name in entity.aliases if _name_key(name) == _name_key(term))
+    return (" " in term or term.isupper()) and any(_is_in_use(name, entity.label) for name in written)
+
+
 def _other_names(term: str, entity: Entity, text: str) -> Iterator[str]:
     taken = {_name_key(term)}
     rest = _spaced(text.replace(term, " "))
     for name in (entity.label, *entity.aliases):
         if entity.label.islower() and bool(_PLURAL.search(name)) != bool(_PLURAL.search(term)):
+            continue
+        if _WIKIDATA_ID.fullmatch(entity.id) and not _is_in_use(name, entity.label):
             continue
         # A name that the question also uses for something else would make it ask about itself.
         if _name_key(name) not in taken and _spaced(name) not in rest and _is_usable(name, entity.label):
@@ -126,6 +160,33 @@ def _is_usable(name: str, label: str) -> bool:
     if is_demonym and bare not in label and not _DEMONYM.fullmatch(label):
         return False
     return _fits_a_common_noun(bare, label) if label.islower() else not bare.islower()
+
+
+def _is_in_use(name: str, label: str) -> bool:
+    """Accept a short, full or formal form of the label.
+
+    Wikidata's aliases are keys for its search. So they include misspellings, nicknames and foreign names.
+    """
+    name, label = without_article(name), without_article(label)
+    words, own = _spaced(name).split(), _spaced(label).split()
+    if not words or not own or words == own:
+        return words == own
+    if name.isupper():
+        return _is_acronym(name, label) and (len(name.replace(".", "")) > 2 or takes_article(name))
+    if "," in name:
+        return False
+    if label.islower():
+        return len(words) > 1 and words[-1] == own[-1] and words[0][:3] == own[0][:3]
+    same_core = _core(words) == _core(own)  # "Sir Isaac Newton", "John Kennedy", "Oxford University"
+    is_surname = words == own[-1:] and len(own) <= 3 and label.replace(" ", "").replace(".", "").isalpha()
+    is_short = name in label.split(" of ") and (len(words) > 1) == label.startswith(name)  # "United States", "America"
+    is_formal = takes_article(name) and (label in name or (len(own) == 1 and len(words) == 2 and name[:2] == label[:2]))
+    return same_core or is_surname or is_short or is_formal
+
+
+def _core(words: list[str]) -> set[str]:
+    """Leave out titles, legal forms, initials and "of"."""
+    return {word for word in words if word not in word_list("titles") and (len(word) > 1 or word in "aivx0123456789")}
 
 
 def _fits_a_common_noun(name: str, label: str) -> bool:

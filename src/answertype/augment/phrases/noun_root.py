@@ -4,10 +4,11 @@ from itertools import pairwise
 from random import Random
 
 from answertype.analysis.annotation import Annotated
-from answertype.analysis.articles import replace
+from answertype.analysis.articles import replace, takes_article
 from answertype.analysis.edits import Edit, Span
 from answertype.analysis.english import word_counts
-from answertype.analysis.parse import Phrase, Word
+from answertype.analysis.parse import Parse, Phrase, Word
+from answertype.analysis.proper_names import is_capitalised
 from answertype.analysis.units import COMMANDS, main_verb
 from answertype.augment.lexicon import word_list
 
@@ -23,65 +24,79 @@ _ARGUMENTS = frozenset({"appos", "attr", "conj", "dative", "dobj", "nsubj", "nsu
 _FIXING = frozenset({"letter", "letters", "word", "words", "many", "much", "no"})
 
 
-def noun_root(question: Annotated, generator: Random, *, removable: set[int] | None = None) -> list[list[Edit]]:
+def noun_root(question: Annotated, names: set[int], generator: Random) -> list[list[Edit]]:
     """Return edits that drop all of a phrase's modifiers, followed by edits that drop only the outer ones.
 
-    Numbers, names and superlatives before the modifiers stay. `removable` restricts the words to drop.
+    Numbers, names and superlatives before the modifiers stay.
     """
     parse, ranked = question.parse, []
     for phrase in parse.phrases:
-        modifiers = _modifiers(question, phrase)
+        modifiers = _modifiers(question, names, phrase)
         stops = [index + 1 for index in reversed(modifiers) if parse.text[parse.words[index].end] == " "]
         for rank, stop in enumerate(stops):
             span = Span(parse.words[modifiers[0]].start, parse.words[stop].start)
-            if _can_drop(question, span, parse.words[phrase.root], removable):
+            if _can_drop(question, span, parse.words[phrase.root]):
                 ranked.append((rank, generator.random(), replace(parse.text, span, "")))
     return [[edit] for *_, edit in sorted(ranked)]
 
 
-def bare_roots(question: Annotated) -> list[list[Edit]]:
+def bare_roots(question: Annotated, names: set[int]) -> list[list[Edit]]:
     """Return edits that drop a phrase's article, as the source paper does. These terse variants are a last resort."""
     words, edits = question.parse.words, []
     for phrase in question.parse.phrases:
         article, root = words[phrase.first], words[phrase.root]
-        if article.text not in ("a", "an", "the") or phrase.first in question.named or root.text in _FIXING:
+        if article.text not in ("a", "an", "the") or phrase.first in names or root.text in _FIXING:
             continue
-        if root.end - article.start < SHORTEST_PHRASE or _is_fixed(question, phrase):
+        if root.end - article.start < SHORTEST_PHRASE or _is_fixed(question, names, phrase):
             continue
-        stops = [phrase.first + 1] + [phrase.root] * (_modifiers(question, phrase).start == phrase.first + 1)
+        stops = [phrase.first + 1] + [phrase.root] * (_modifiers(question, names, phrase).start == phrase.first + 1)
         spans = [Span(article.start, words[stop].start) for stop in stops]
-        edits += [[Edit(*span, "")] for span in spans if _can_drop(question, span, root, None)]
+        edits += [[Edit(*span, "")] for span in spans if _can_drop(question, span, root)]
     return edits
 
 
-def _modifiers(question: Annotated, phrase: Phrase) -> range:
+def _modifiers(question: Annotated, names: set[int], phrase: Phrase) -> range:
     """Find the plain words directly before the root, if the phrase can do without them."""
     text, words = question.parse.text, question.parse.words
     root, first = words[phrase.root], phrase.root
-    while first > phrase.first and first - 1 not in question.named and _is_plain(words[first - 1], opens=first == 1):
+    while first > phrase.first and first - 1 not in names and _is_plain(words[first - 1], opens=first == 1):
         first -= 1
-    if first == phrase.root or root.end - words[first].start < SHORTEST_PHRASE or _is_fixed(question, phrase):
+    if first == phrase.root or root.end - words[first].start < SHORTEST_PHRASE or _is_fixed(question, names, phrase):
         return range(0)
     glued = text[root.start - 1] != " " or text[words[first].start - 1 : words[first].start] not in ("", " ")
     # A phrase that opens with a name is often a subject and its predicate: "Was Ada Smith voice type soprano?"
     bound = first > phrase.first and (words[first - 1].tag in _BINDING or (words[phrase.first].pos == "PROPN"))
+    # A name may go on in lower case, at either end: "Cannes film festival", "brave soldier Schweik".
+    beside = (index for index in (first - 1, phrase.root + 1) if 0 <= index < len(words))
+    bound = bound or any(is_capitalised(question.parse, index) for index in beside)
     # An adjective after a noun opens a second phrase, which the parser took for the same one.
     two_phrases = any((left.pos, right.pos) == ("NOUN", "ADJ") for left, right in pairwise(words[first : phrase.root]))
     return range(0) if glued or bound or two_phrases or _is_weak(root) else range(first, phrase.root)
 
 
-def _is_fixed(question: Annotated, phrase: Phrase) -> bool:
+def _is_fixed(question: Annotated, names: set[int], phrase: Phrase) -> bool:
     """Detect names, possessives, and phrases whose root is not a common noun."""
     text, words = question.parse.text, question.parse.words
     root = words[phrase.root]
     if root.pos != "NOUN" or root.dep not in _ARGUMENTS or root.text.lower() not in word_counts():
         return True
-    if main_verb(question.parse) is None and words[0].text.lower() not in COMMANDS:
-        return True  # One of the "nouns" is the verb.
-    if phrase.root in question.named or text[root.end : root.end + 1] in ("-", "'", "’"):
+    if _may_hide_the_verb(question.parse, phrase):
         return True
+    if phrase.root in names or text[root.end : root.end + 1] in ("-", "'", "’"):
+        return True
+    if words[phrase.first].text.lower() == "the" and takes_article(root.text.title()):
+        return True  # "The nebula award" and "the world cup" are names.
     fixing = _FIXING | word_list("binding_modifiers")
     return any(word.tag in _POSSESSIVES or word.text.lower() in fixing for word in words[phrase.first : phrase.root])
+
+
+def _may_hide_the_verb(parse: Parse, phrase: Phrase) -> bool:
+    """Detect a question that lacks a verb because the tagger took it for a noun: "Does the cooling pump leak?"."""
+    for index, word in enumerate(parse.words[: phrase.first]):
+        needs_a_verb = word.tag == "MD" or word.text.lower() in ("do", "does", "did")
+        if needs_a_verb and not any(later.tag == "VB" for later in parse.words[index + 1 :]):
+            return True
+    return main_verb(parse) is None and parse.words[0].text.lower() not in COMMANDS
 
 
 def _is_plain(word: Word, *, opens: bool) -> bool:
@@ -95,8 +110,7 @@ def _is_weak(root: Word) -> bool:
     return not word_list("weak_roots").isdisjoint(singulars)
 
 
-def _can_drop(question: Annotated, span: Span, root: Word, removable: set[int] | None) -> bool:
+def _can_drop(question: Annotated, span: Span, root: Word) -> bool:
     """Never cut into a known term that extends beyond the phrase, such as "chief of state police"."""
-    if any(term.overlaps(span) and (term.start < span.start or term.end > root.end) for term, _ in question.mentions):
-        return False
-    return removable is None or removable.issuperset(question.parse.indices(span))
+    terms = (term for term, _ in question.mentions if term.overlaps(span))
+    return not any(term.start < span.start or term.end > root.end for term in terms)

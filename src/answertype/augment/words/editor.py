@@ -34,7 +34,7 @@ class WordEditor:
 
     def edits(self, operation: str, parse: Parse, words: EditableWords, generator: Random) -> Iterator[list[Edit]]:
         """Yield the edits of one variant after another."""
-        allowed = {"synonym": words.synonym, "similar": words.similar}.get(operation, words.removable)
+        allowed = getattr(words, operation)
         edit = self._word_operation(operation)
         options = {index: edits for index in sorted(allowed) if (edits := edit(parse, index))}
         return choose_edits(parse, options, generator, strategy=self._settings.word_choice, alpha=self._settings.alpha)

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from answertype.analysis.annotation import Annotated
 from answertype.analysis.parse import Parse
-from answertype.analysis.units import COMMANDS, QUESTION_WORDS, question_word
+from answertype.analysis.units import QUESTION_WORDS, question_word
 from answertype.augment.lexicon import word_list
-from answertype.augment.words.query import Query, plain_words
+from answertype.augment.names import CONTENT, query_names, same_stem, word_keys
+from answertype.augment.words.query import Query
 from answertype.augment.words.substitution import OPEN_CLASSES
 
-_CONTENT = frozenset({"ADJ", "ADV", "NOUN", "PROPN", "VERB", "X"})
 _DEGREES = frozenset({"JJR", "JJS", "RBR", "RBS"})
-_STEM = 4
+_ARTICLES = frozenset({"a", "an", "the"})
 
 
 @dataclass(frozen=True)
@@ -21,68 +21,62 @@ class EditableWords:
     Attributes:
         synonym: May be replaced by a synonym. This is the only edit allowed for a relation word.
         similar: May be replaced by a word-vector neighbour.
-        removable: May be dropped or blanked.
+        blank: May be blanked. The reader can tell such a word from the rest of the question.
+        dropout: May be dropped. The question means the same without it.
     """
 
     synonym: set[int]
     similar: set[int]
-    removable: set[int]
+    blank: set[int]
+    dropout: set[int]
 
 
-def editable_words(question: Annotated) -> EditableWords:
-    parse = question.parse
-    keys = ["".join(plain_words(word.text)) for word in parse.words]
-    query = Query.read(question.query)
-    names = [_find_name(parse, keys, name) for name in query.names]
-    fixed = question.named.union(*names, _fixed_wording(parse), _compound_terms(question))
-    if not parse.has_capitals and not (names and all(names)):
-        fixed.update(
-            range(_end_of_opening(parse), len(keys))
-        )  # A lower-case name may appear anywhere after the opening.
+def editable_words(question: Annotated, names: set[int]) -> EditableWords:
+    """Sort the words that are not among the `names` by the edits that they allow."""
+    parse, keys = question.parse, word_keys(question.parse)
+    fixed = names.union(_fixed_wording(parse), _compound_terms(question))
     free = {index for index in range(len(keys)) if index not in fixed and _is_standalone(parse, index)}
+    fillers = {index for index in free if _is_filler(parse, index)}
+    content = {index for index, word in enumerate(parse.words) if word.pos in CONTENT} - fillers
+    in_resources = set().union(*query_names(question))
+    swappable = {index for index in free if parse.words[index].pos in OPEN_CLASSES} - _bound(parse, in_resources)
+    if not content - question.named - in_resources:
+        return EditableWords(swappable, set(), set(), set())  # In "Who is Rumi?" only stop words carry the relation.
 
-    fillers = word_list("fillers")
-    content = {index for index, word in enumerate(parse.words) if word.pos in _CONTENT and keys[index] not in fillers}
+    query = Query.read(question.query)
     relations, classes = (
-        [{i for i in content if _same_stem(keys[i], word)} for term in terms for word in term]
+        [{i for i in content if same_stem(keys[i], word)} for term in terms for word in term]
         for terms in (query.relations, query.classes)
     )
     if relations and all(relations + classes):
-        # The question spells out every predicate and class, so its other nouns and adjectives are optional.
+        # The question spells out every predicate and class, so its other nouns and adjectives carry no relation.
         relational = {index for index in content if parse.words[index].pos == "VERB"}.union(*relations)
-        needed = relational.union(*classes)
     else:
         relational = {index for index in content if _relates(parse, index)}.union(*relations)
-        needed = content
-    swappable = {index for index in free if parse.words[index].pos in OPEN_CLASSES} - _bound(parse, set().union(*names))
-    if not needed - question.named.union(*names):
-        return EditableWords(swappable, set(), set())  # In "Who is Rumi?" only stop words carry the relation.
-    # In "who was in the army", the preposition after a bare "be" is the relation.
-    prepositions = (index for index, word in enumerate(parse.words) if index and word.pos == "ADP")
-    copular = {index for index in prepositions if parse.words[parse.words[index].head].pos == "AUX"}
-    stop_words = {index for index in free - copular if keys[index] in word_list("small_words")}
-    removable = {index for index in free - needed if index in stop_words or parse.words[index].pos in _CONTENT}
-    return EditableWords(swappable, swappable - relational, removable)
+    fillers = fillers.difference(*relations, *classes)
+    small = {index for index in free - content if keys[index] in word_list("small_words")}
+    # Without its auxiliary, a passive reads as an active: "Who killed?"
+    guessable = {index for index in small if parse.words[index].dep != "auxpass"}
+    articles = {index for index in small if _is_spare_article(parse, index)}
+    return EditableWords(swappable, swappable - relational, fillers | guessable, fillers | articles)
 
 
-def _find_name(parse: Parse, keys: list[str], name: list[str]) -> set[int]:
-    """Find a resource's words, even if misspelt or concatenated, and the adjacent stop words that belong to it."""
-    joined = "".join(name)
-    exact = {index for index, key in enumerate(keys) if key in name}
-    long = {index: key for index, key in enumerate(keys) if len(key) >= _STEM}
-    alike = {index for index, key in long.items() if key in joined or any(_same_stem(key, word) for word in name)}
-    found = {index for index in exact | alike if parse.words[index].pos in (*_CONTENT, "NUM")} or exact
-    between = exact | {index for index, key in enumerate(keys) if not key or key in joined}
-    for order in (range(len(keys)), reversed(range(len(keys)))):
-        for index in order:
-            if index in between and (index - 1 in found or index + 1 in found):
-                found = found | {index}
-    return found
+def _is_filler(parse: Parse, index: int) -> bool:
+    """Accept "famous" in "a famous opera", but not in "the most famous opera" or "Is it famous?"."""
+    word = parse.words[index]
+    is_leaf = all(other.head != index for other in parse.words)
+    is_graded = index > 0 and parse.words[index - 1].pos == "ADV"
+    is_modifier = word.dep in ("advmod", "amod", "intj") and is_leaf and not is_graded
+    return is_modifier and word.text.lower() in word_list("fillers")
 
 
-def _same_stem(one: str, other: str) -> bool:
-    shared = max(_STEM, min(len(one), len(other)) - 2)
-    return one[:shared] == other[:shared]
+def _is_spare_article(parse: Parse, index: int) -> bool:
+    """Accept an article, unless it is part of a quantity ("a few", "the most") or alone separates two noun phrases."""
+    word = parse.words[index]
+    if word.text.lower() not in _ARTICLES or word.dep != "det" or index + 1 == len(parse.words):
+        return False
+    follows_a_noun = index > 0 and parse.words[index - 1].pos in ("NOUN", "NUM", "PROPN")
+    return not follows_a_noun and parse.words[index + 1].text.lower() not in ("few", "least", "little", "lot", "most")
 
 
 def _fixed_wording(parse: Parse) -> set[int]:
@@ -107,20 +101,6 @@ def _bound(parse: Parse, in_resources: set[int]) -> set[int]:
     """Find compounds and phrasal verbs, whose parts do not mean what they mean alone. "Alien movie" is neither."""
     parts = ((index, word.head) for index, word in enumerate(parse.words) if word.dep in ("compound", "prt"))
     return {index for pair in parts if pair[0] not in in_resources for index in pair}
-
-
-def _end_of_opening(parse: Parse) -> int:
-    """Return the end of the opening words, which cannot be part of a name: "who wrote", "what is the capital of"."""
-    if question_word(parse) != 0:
-        return 0
-    texts = ["", *(word.text.lower() for word in parse.words), ""]
-    for index, word in enumerate(parse.words):
-        before, text, after = texts[index : index + 3]
-        if word.pos in _CONTENT and not (index == 0 and text in COMMANDS) and text not in ("many", "much"):
-            if before in (*QUESTION_WORDS, "many") or (before == "the" and after == "of"):
-                return index + 1
-            return index - (before in ("a", "an", "the"))
-    return 0
 
 
 def _is_standalone(parse: Parse, index: int) -> bool:
