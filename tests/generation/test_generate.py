@@ -137,3 +137,12 @@ def test_a_graph_with_its_own_naming_reads_as_english(write):
     assert "towns are in Norfolk" in text
     for unwanted in ("Little_Snoring", "have Norfolk?", "the name of Diss", "deprecated", "replace", " tag"):
         assert unwanted not in text
+
+
+def test_a_county_is_not_in_the_towns_that_it_lists(write):
+    facts = "ex:Norfolk a ex:County ; ex:town ex:Diss, ex:Holt . ex:Diss a ex:Town . ex:Holt a ex:Town ."
+    with open_graph([write("towns.ttl", PREFIXES + facts)]) as graph:
+        rows = generate(profile_graph(graph, read_schema(graph)), samples=300, seed=0)
+    text = " ".join(row["question"] for row in rows)
+    assert "towns are in Norfolk" in text
+    assert "Norfolk in" not in text

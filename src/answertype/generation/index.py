@@ -96,7 +96,7 @@ class GraphIndex:
         return max(usual, key=lambda name: len(self._path(name)), default=None)
 
     def name(self, iri: str) -> str | None:
-        name = _QUALIFIER.sub("", " ".join((self._entities[iri].name or "").replace("_", " ").split()))
+        name = _QUALIFIER.sub("", " ".join((self._entities[iri].name or "").split()))
         return name if 0 < len(name) <= _LONGEST_NAME else None
 
     def name_link(self, iri: str) -> str | None:
@@ -154,11 +154,13 @@ class GraphIndex:
         return "name" in nouns
 
     def _leads_to_container(self, link: Link) -> bool:
-        """Say whether a property's objects are places that several subjects share."""
+        """Say whether a property's objects are places that several subjects share. Without facts, go by its name."""
         forward = link if link.forward else Link(link.target, link.property, True, link.source)
-        steps = self.examples.get(forward, ())
-        shared = len({step.end for step in steps}) < len({step.start for step in steps})
-        return self.is_place(forward.target) and (shared or not any(map(_says_has, self._labels(link.property))))
+        if not self.is_place(forward.target):
+            return False
+        if steps := self.examples.get(forward):
+            return len({step.end for step in steps}) < len({step.start for step in steps})
+        return not any(label.lower().startswith("has ") for label in self._labels(link.property))
 
     def _is_a(self, name: str | None, nouns: frozenset[str]) -> bool:
         """Go by the top class where it is telling: a "plant" below "species" is no place."""
@@ -221,7 +223,3 @@ def _declared_links(described: Property) -> Iterator[Link]:
         for target in described.ranges[:_WORDINGS] or (None,):
             yield Link(domain, described.iri, True, target)
             yield Link(target, described.iri, False, domain)
-
-
-def _says_has(label: str) -> bool:
-    return label.lower().startswith("has ")

@@ -127,7 +127,7 @@ class Schema:
         def entity(iri: str) -> Entity:
             name = first(found.texts(iri, *self.name_links), None)
             link = first((each for each in self.name_links if name in found.texts(iri, each)), None)
-            return Entity(iri, name or _name_in(iri), classes[types[iri]], link)
+            return Entity(iri, name.replace("_", " ") if name else _name_in(iri), classes[types[iri]], link)
 
         return {iri: entity(iri) for iri in iris}
 

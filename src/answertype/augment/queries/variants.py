@@ -21,7 +21,7 @@ from answertype.augment.queries.swap import swap
 from answertype.augment.rewriting import Variant
 from answertype.graph.access import Graph, QueryError
 from answertype.graph.evidence.voting import Label
-from answertype.graph.labelling import ANSWERS_COLUMN, ERROR_COLUMN, SOURCE_COLUMN, label_rows
+from answertype.graph.labelling import ERROR_COLUMN, SOURCE_COLUMN, answers_column, label_rows
 from answertype.graph.schema import Schema
 from answertype.questions.record import QUERY_COLUMN, QUERY_OPERATIONS, Record
 from answertype.questions.splitting import question_key
@@ -121,7 +121,7 @@ class _WithNewQueries(Augmented):
             if variant := self.new.get(row["question"]):
                 row |= {QUERY_COLUMN: variant.sparql, SOURCE_COLUMN: "results", ERROR_COLUMN: None}
                 row |= {"category": variant.label.category, "type": list(variant.label.types)}
-                row |= {ANSWERS_COLUMN: None} if ANSWERS_COLUMN in row else {}
+                row |= {column: None} if (column := answers_column(row)) else {}
             yield row
 
     def type_counts(self) -> tuple[Counter[str], Counter[str]]:
