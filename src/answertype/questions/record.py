@@ -78,8 +78,10 @@ def check_question(question: Any) -> None:
         raise InputError(f"the question is not text but {str(question)[:60]}")
     if len(question or "") > MAX_QUESTION_CHARACTERS:
         raise InputError(f"the question {question!r:.30} has over {MAX_QUESTION_CHARACTERS:,} characters")
-    if LONE_SURROGATE.search(question or ""):
-        raise InputError(f"the question {question!a:.60} is not valid Unicode")
+    try:
+        (question or "").encode()  # Far faster than a search, which matters to a flooded service.
+    except UnicodeEncodeError:
+        raise InputError(f"the question {question!a:.60} is not valid Unicode") from None
 
 
 def implied_category(types: Any, classes: Container[str] = ()) -> str | None:
