@@ -15,7 +15,6 @@ from answertype.analysis.annotation import Annotator
 from answertype.analysis.linking.table import read_entities
 from answertype.augment.pairs import PairFiles
 from answertype.augment.rewriting import Rewriter, Variant
-from answertype.augment.words.protection import editable_words
 from answertype.cli.display import print_scores, print_table
 from answertype.questions.reading import read_records
 from answertype.questions.splitting import question_key
@@ -75,10 +74,6 @@ def our_quality(cases: list[Case]) -> dict[str, float]:
     shown = [replace(question, query=case.query) for question, case in zip(annotated, cases, strict=True)]
     edit = rewriter(*WORD_OPERATIONS).variants_of_each
     made, blind = ([edit(question, 1) for question in each] for each in (shown, annotated))
-    editable = [
-        bool(variants or words.removable or words.similar)
-        for words, variants in zip(map(editable_words, shown), made, strict=True)
-    ]
 
     def intact(results: list[list[Variant]], *operations: str) -> float:
         pairs = zip(cases, results, strict=True)
@@ -86,7 +81,6 @@ def our_quality(cases: list[Case]) -> dict[str, float]:
 
     return {
         "questions": len(cases),
-        "editable": sum(editable),
         "with a variant": sum(map(bool, made)),
         **({"intact, with the query": intact(made, *WORD_OPERATIONS)} if cases[0].query else {}),
         "intact, without it": intact(blind, *WORD_OPERATIONS),
