@@ -1,7 +1,6 @@
 """A profile, arranged for walking from classes and entities along their properties, and for naming what is found."""
 
 import math
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
@@ -13,6 +12,7 @@ from answertype.graph.profile import Profile
 from answertype.graph.schema import Property
 from answertype.graph.terms import Term
 from answertype.graph.vocabulary import literal_kind
+from answertype.ontology.names import without_qualifier
 
 _LONGEST_NAME = 60
 _WORDINGS = 4  # Of a class or property. Wikidata's later aliases stray far from the label.
@@ -20,7 +20,6 @@ _LONGEST_LABEL = 6  # In words. A longer one is a definition.
 _USUAL_SHARE = 0.95
 _TRUSTED_SHARE = 0.3
 _ENOUGH_TO_JUDGE = 40
-_QUALIFIER = re.compile(r" \([^()]*\)$")
 
 
 class Link(NamedTuple):
@@ -96,7 +95,7 @@ class GraphIndex:
         return max(usual, key=lambda name: len(self._path(name)), default=None)
 
     def name(self, iri: str) -> str | None:
-        name = _QUALIFIER.sub("", " ".join((self._entities[iri].name or "").split()))
+        name = without_qualifier(" ".join((self._entities[iri].name or "").split()))
         return name if 0 < len(name) <= _LONGEST_NAME else None
 
     def name_link(self, iri: str) -> str | None:

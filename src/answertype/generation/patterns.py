@@ -5,10 +5,11 @@ from itertools import count
 from answertype.generation.index import GraphIndex, Link
 from answertype.generation.trees import Condition, Thing
 from answertype.graph.terms import Term, iri
+from answertype.ontology.rdf import XSD
 
 ANSWER = "?answer"
 
-_DOUBLE = iri("http://www.w3.org/2001/XMLSchema#double")
+_DOUBLE = iri(f"{XSD}double")
 
 
 class QueryWriter:

@@ -15,6 +15,7 @@ from answertype.graph.evidence.voting import Label, NoLabelError
 from answertype.graph.schema import Schema
 from answertype.questions.record import (
     ANSWER_CLASSES,
+    LABEL_ERROR,
     QUERY_COLUMN,
     Record,
     implied_category,
@@ -29,7 +30,6 @@ from answertype.storage.formats.headers import header_key
 
 ANSWERS_COLUMN = "answers"
 SOURCE_COLUMN = "label_source"
-ERROR_COLUMN = "label_error"
 
 # Each source of a label, in the order in which they are tried, with the column that it reads.
 _SOURCES: dict[str, tuple[str, Callable[[Any, Graph, Schema], Label]]] = {
@@ -52,8 +52,8 @@ class Summary:
     def count(self, rows: Iterable[Record]) -> Iterator[Record]:
         """Pass on the rows of `label_rows`, and count them."""
         for row in rows:
-            if row[ERROR_COLUMN]:
-                self.reasons[row[ERROR_COLUMN].partition(":")[0]] += 1
+            if row[LABEL_ERROR]:
+                self.reasons[row[LABEL_ERROR].partition(":")[0]] += 1
             else:
                 self.sources[row[SOURCE_COLUMN]] += 1
                 self.types[row["type"][0]] += 1
@@ -73,7 +73,7 @@ def label_rows(rows: Iterable[Record], graph: Graph, schema: Schema) -> Iterator
         evidence = [_evidence(row) for row in batch if not row["type"]]
         derived = iter(_derive_all(evidence, graph, schema, context))
         for row in batch:
-            yield row | ({SOURCE_COLUMN: _GIVEN, ERROR_COLUMN: None} if row["type"] else _merged(row, next(derived)))
+            yield row | ({SOURCE_COLUMN: _GIVEN, LABEL_ERROR: None} if row["type"] else _merged(row, next(derived)))
 
 
 def answers_column(headers: Iterable[str]) -> str | None:
@@ -84,8 +84,8 @@ def answers_column(headers: Iterable[str]) -> str | None:
 
 def _prepared(row: Record, schema: Schema) -> Record:
     """Give a row its `category` and `type` in standard form, and move columns that only share our names aside."""
-    ours = ERROR_COLUMN in row and row.get(SOURCE_COLUMN, "absent") in (None, "", _GIVEN, *_SOURCES)
-    row = row if ours else make_room(row, (SOURCE_COLUMN, ERROR_COLUMN))
+    ours = LABEL_ERROR in row and row.get(SOURCE_COLUMN, "absent") in (None, "", _GIVEN, *_SOURCES)
+    row = row if ours else make_room(row, (SOURCE_COLUMN, LABEL_ERROR))
     try:
         category, types = _given_labels(row, schema)
     except InputError:
@@ -114,7 +114,7 @@ def _merged(row: Record, derived: Record) -> Record:
     if row["category"] in (None, derived["category"]):
         return derived
     conflict = f"the evidence contradicts the given category: it says {derived['category']}"
-    return _unlabelled(derived[ERROR_COLUMN] or conflict) | {"category": row["category"]}
+    return _unlabelled(derived[LABEL_ERROR] or conflict) | {"category": row["category"]}
 
 
 def _derive_all(evidence: list[Record], graph: Graph, schema: Schema, context: str) -> list[Record]:
@@ -140,14 +140,14 @@ def _derive(evidence: Record, graph: Graph, schema: Schema) -> Record:
             reason = "the query does not run" if source == "results" else "the answers cannot be looked up"
             failures.append(NoLabelError(reason, first_line(error)))
         else:
-            return {"category": label.category, "type": list(label.types), SOURCE_COLUMN: source, ERROR_COLUMN: None}
+            return {"category": label.category, "type": list(label.types), SOURCE_COLUMN: source, LABEL_ERROR: None}
     reasons = "; ".join(dict.fromkeys(each.reason for each in failures)) or "the row has no sparql and no answers"
     details = "; ".join(each.detail for each in failures if each.detail)
     return _unlabelled(f"{reasons}: {details}" if details else reasons)
 
 
 def _unlabelled(error: str) -> Record:
-    return {"category": None, "type": [], SOURCE_COLUMN: None, ERROR_COLUMN: error}
+    return {"category": None, "type": [], SOURCE_COLUMN: None, LABEL_ERROR: error}
 
 
 def check_alive(graph: Graph) -> None:

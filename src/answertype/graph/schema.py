@@ -1,6 +1,5 @@
 """A graph's classes and properties, with their names in words, and the names and classes of its entities."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from urllib.parse import unquote
@@ -16,12 +15,11 @@ from answertype.graph.terms import iri as as_sparql
 from answertype.graph.vocabulary import LiteralKind
 from answertype.ontology import rdf
 from answertype.ontology.hierarchy import Hierarchy
-from answertype.ontology.names import is_opaque, local_name, short_name, spelled_out
+from answertype.ontology.names import is_opaque, local_name, short_name, spelled_out, without_qualifier
 from answertype.ontology.rdf import Ontology, reachable
 from answertype.ontology.tree import Classes, without_cycles
 
 _MAX_WORDS_IN_NAMING_COMMENT = 3
-_QUALIFIER = re.compile(r"(?<=\S) \([^()]*\)$")  # A unit or a disambiguation, as in "area (km2)".
 
 
 @dataclass(frozen=True)
@@ -237,7 +235,7 @@ def read_schema(graph: Graph, hierarchy: Hierarchy | None = None) -> Schema:
 
 
 def _distinct_words(names: Iterable[str]) -> tuple[str, ...]:
-    return tuple(unique_everseen((_QUALIFIER.sub("", each) for each in names if each), key=str.casefold))
+    return tuple(unique_everseen((without_qualifier(each) for each in names if each), key=str.casefold))
 
 
 def _name_in(iri: str) -> str | None:

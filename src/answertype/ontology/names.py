@@ -9,6 +9,7 @@ KNOWN_PREFIXES = {"dbo": "http://dbpedia.org/ontology/", "wd": "http://www.wikid
 
 _DBPEDIA_ONTOLOGY = re.compile(r"^<?https?://dbpedia\.org/ontology/([^>]+)>?$")
 _WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])|_|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})")
+_QUALIFIER = re.compile(r"(?<=\S) \([^()]*\)$")
 # P31 and 17, CHEBI_15377, and hashes or UUIDs.
 _OPAQUE = re.compile(r"(?!.*[^\W\d_]{3}).*\d.*|[A-Z]+[_:-]?[A-Z]?\d{3,}|.*(?=[a-f]*\d+[a-f])[\da-f]{8}.*|")
 
@@ -16,6 +17,11 @@ _OPAQUE = re.compile(r"(?!.*[^\W\d_]{3}).*\d.*|[A-Z]+[_:-]?[A-Z]?\d{3,}|.*(?=[a-
 def spelled_out(type_name: str) -> str:
     """Split a name into lower-case words: `dbo:MusicalArtist` becomes `musical artist`."""
     return " ".join(_WORD_BOUNDARY.sub(" ", unquote(local_name(type_name))).lower().split())
+
+
+def without_qualifier(label: str) -> str:
+    """Drop a final unit or disambiguation, as in "area (km2)"."""
+    return _QUALIFIER.sub("", label)
 
 
 def is_opaque(name: str) -> bool:

@@ -21,9 +21,9 @@ from answertype.augment.queries.swap import swap
 from answertype.augment.rewriting import Variant
 from answertype.graph.access import Graph, QueryError
 from answertype.graph.evidence.voting import Label
-from answertype.graph.labelling import ERROR_COLUMN, SOURCE_COLUMN, answers_column, label_rows
+from answertype.graph.labelling import SOURCE_COLUMN, answers_column, label_rows
 from answertype.graph.schema import Schema
-from answertype.questions.record import QUERY_COLUMN, QUERY_OPERATIONS, Record
+from answertype.questions.record import LABEL_ERROR, QUERY_COLUMN, QUERY_OPERATIONS, Record
 from answertype.questions.splitting import question_key
 
 logger = logging.getLogger(__name__)
@@ -119,7 +119,7 @@ class _WithNewQueries(Augmented):
     def rows(self, other_ids: Sequence[Any] = ()) -> Iterator[Record]:
         for row in super().rows(other_ids):
             if variant := self.new.get(row["question"]):
-                row |= {QUERY_COLUMN: variant.sparql, SOURCE_COLUMN: "results", ERROR_COLUMN: None}
+                row |= {QUERY_COLUMN: variant.sparql, SOURCE_COLUMN: "results", LABEL_ERROR: None}
                 row |= {"category": variant.label.category, "type": list(variant.label.types)}
                 row |= {column: None} if (column := answers_column(row)) else {}
             yield row

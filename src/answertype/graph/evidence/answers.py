@@ -14,9 +14,8 @@ from answertype.graph.evidence.voting import Label, NoLabelError, sample, vote
 from answertype.graph.schema import Schema
 from answertype.graph.sources.prefixes import COMMON_PREFIXES
 from answertype.graph.terms import Term
+from answertype.ontology.rdf import XSD
 from answertype.questions.record import parse_list
-
-_XSD = COMMON_PREFIXES["xsd"]
 
 _MONTHS = (
     "jan(uary)? feb(ruary)? mar(ch)? apr(il)? may june? july? aug(ust)? sep(t|tember)? oct(ober)? (nov|dec)(ember)?"
@@ -83,7 +82,7 @@ def _values(value: Any) -> Iterator[Term | str]:
 def _bound_term(kind: str, text: str, datatype: Any) -> Term:
     if kind in ("uri", "bnode"):
         return Term("iri" if kind == "uri" else "blank", text)
-    if isinstance(datatype, str) and datatype != f"{_XSD}string":
+    if isinstance(datatype, str) and datatype != f"{XSD}string":
         return Term("literal", text, datatype)
     return _literal(text) or Term("literal", text)
 
@@ -110,7 +109,7 @@ def _read(values: Collection[Term | str], graph: Graph, schema: Schema) -> list[
 
 def _literal(text: str) -> Term | None:
     fitting = (datatype for datatype, form in _LEXICAL_FORMS.items() if form.fullmatch(text))
-    return next((Term("literal", text, _XSD + datatype) for datatype in fitting), None)
+    return next((Term("literal", text, XSD + datatype) for datatype in fitting), None)
 
 
 def _iri(text: str, prefixes: Mapping[str, str]) -> Term | None:
