@@ -14,8 +14,9 @@ def build() -> int:
         "--datasets", nargs="+", default=["smart2020-dbpedia", "smart2020-wikidata"], help="names or folders"
     )
     parser.add_argument("--speller", default="offline", help="corrects the variants, as the source paper does")
+    parser.add_argument("--drop_modifiers", default="all", help="shortens any noun phrase, as the source paper does")
     arguments, flags = parser.parse_known_args()
-    flags += ["--speller", arguments.speller]
+    flags += ["--speller", arguments.speller, "--drop_modifiers", arguments.drop_modifiers]
     for dataset in arguments.datasets:
         if status := main(["augment", dataset, "--entities", arguments.entities, "--output", arguments.output, *flags]):
             return status

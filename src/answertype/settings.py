@@ -71,6 +71,9 @@ class AugmentSettings:
         None, f"Any of {','.join(OPERATIONS)}. Default: the first two, or the other four with SPARQL."
     )
     growth: float = option(3.1, "Output rows per input row. Every editable row gets at least one variant.")
+    drop_modifiers: str = option(
+        "nonrestrictive", "What noun_root may drop. all can widen the answer.", choices=("nonrestrictive", "all")
+    )
     word_choice: str = option("weighted", "How words are picked.", choices=WORD_CHOICES)
     alpha: float = option(0.1, "With word_choice independent, the mean probability of editing a word.")
     blank_token: str = option("<BLANK>", "The token that the blank operation writes.")

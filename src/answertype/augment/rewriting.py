@@ -50,8 +50,10 @@ class Rewriter:
             if getattr(settings, flag) and operation not in self.operations:
                 raise InputError(f"--{flag} is only used by the operation {operation}; add it to --operations")
         self.seed = seed
+        self._restrictive = settings.drop_modifiers == "all"
         self._words = WordEditor(settings, spacy_model)
-        self.fingerprint = digest(self.operations, seed, self._words.fingerprint, logic_digest("analysis", "augment"))
+        logic = logic_digest("analysis", "augment")
+        self.fingerprint = digest(self.operations, seed, self._restrictive, self._words.fingerprint, logic)
 
     def variants(self, question: Annotated, limit: int, keep: Callable[[Variant], bool] | None = None) -> list[Variant]:
         """Return distinct variants: single edits, alternating between operations, then combinations of phrase edits."""
@@ -66,7 +68,7 @@ class Rewriter:
 
     def terse_variants(self, question: Annotated, others: list[Variant], limit: int) -> list[Variant]:
         """Return further variants, not among `others`, that drop the article of a noun phrase."""
-        if "noun_root" not in self.operations or question.query:
+        if "noun_root" not in self.operations or not self._restrictive or question.query:
             return []
         bare = [_Candidate(edits, "noun_root") for edits in bare_roots(question, name_words(question))]
         candidates = self._candidates(question) if bare else {}
@@ -93,7 +95,7 @@ class Rewriter:
         if name == "alias":
             return alias(question, names, generator)
         if name == "noun_root":
-            return [] if question.query else noun_root(question, names, generator)  # It may widen the answer.
+            return [] if question.query else noun_root(question, names, generator, restrictive=self._restrictive)
         return self._words.edits(name, question.parse, editable(), generator)
 
     def _generator(self, question: Annotated, purpose: str) -> Random:

@@ -1,4 +1,4 @@
-"""`noun_root`: shorten a noun phrase to its root, as "periodical literature" to "literature"."""
+"""`noun_root`: shorten a noun phrase to its root, as "music genre" to "genre"."""
 
 from itertools import pairwise
 from random import Random
@@ -11,6 +11,7 @@ from answertype.analysis.parse import Parse, Phrase, Word
 from answertype.analysis.proper_names import is_capitalised
 from answertype.analysis.units import COMMANDS, main_verb
 from answertype.augment.lexicon import word_list
+from answertype.augment.phrases.nonrestrictive import implied_modifier, introduces_a_name
 
 SHORTEST_PHRASE = 8
 
@@ -24,7 +25,26 @@ _ARGUMENTS = frozenset({"appos", "attr", "conj", "dative", "dobj", "nsubj", "nsu
 _FIXING = frozenset({"letter", "letters", "word", "words", "many", "much", "no"})
 
 
-def noun_root(question: Annotated, names: set[int], generator: Random) -> list[list[Edit]]:
+def noun_root(question: Annotated, names: set[int], generator: Random, *, restrictive: bool) -> list[list[Edit]]:
+    """Return edits that drop modifiers. Dropping the `restrictive` ones keeps the answer's type, but not the answer."""
+    spans = [span for phrase in question.parse.phrases if (span := _nonrestrictive(question, names, phrase))]
+    generator.shuffle(spans)
+    edits = [[replace(question.parse.text, span, "")] for span in spans]
+    return edits + _any_modifiers(question, names, generator) if restrictive else edits
+
+
+def _nonrestrictive(question: Annotated, names: set[int], phrase: Phrase) -> Span | None:
+    """Find an implied modifier, or all the modifiers of a description that introduces a name."""
+    parse, root = question.parse, question.parse.words[phrase.root]
+    if not introduces_a_name(parse, phrase):
+        return implied_modifier(parse, names, phrase.root)
+    if _plain_modifiers(question, names, phrase).start != phrase.first + 1:
+        return None
+    span = Span(parse.words[phrase.first + 1].start, root.start)
+    return span if _can_drop(question, span, root) else None
+
+
+def _any_modifiers(question: Annotated, names: set[int], generator: Random) -> list[list[Edit]]:
     """Return edits that drop all of a phrase's modifiers, followed by edits that drop only the outer ones.
 
     Numbers, names and superlatives before the modifiers stay.
@@ -56,6 +76,14 @@ def bare_roots(question: Annotated, names: set[int]) -> list[list[Edit]]:
 
 
 def _modifiers(question: Annotated, names: set[int], phrase: Phrase) -> range:
+    """Find the plain modifiers, unless they may belong to a name."""
+    parse, plain = question.parse, _plain_modifiers(question, names, phrase)
+    # A name may go on in lower case, at either end: "Cannes film festival", "brave soldier Schweik".
+    beside = (index for index in (plain.start - 1, phrase.root + 1) if 0 <= index < len(parse.words))
+    return range(0) if not plain or any(is_capitalised(parse, index) for index in beside) else plain
+
+
+def _plain_modifiers(question: Annotated, names: set[int], phrase: Phrase) -> range:
     """Find the plain words directly before the root, if the phrase can do without them."""
     text, words = question.parse.text, question.parse.words
     root, first = words[phrase.root], phrase.root
@@ -66,9 +94,6 @@ def _modifiers(question: Annotated, names: set[int], phrase: Phrase) -> range:
     glued = text[root.start - 1] != " " or text[words[first].start - 1 : words[first].start] not in ("", " ")
     # A phrase that opens with a name is often a subject and its predicate: "Was Ada Smith voice type soprano?"
     bound = first > phrase.first and (words[first - 1].tag in _BINDING or (words[phrase.first].pos == "PROPN"))
-    # A name may go on in lower case, at either end: "Cannes film festival", "brave soldier Schweik".
-    beside = (index for index in (first - 1, phrase.root + 1) if 0 <= index < len(words))
-    bound = bound or any(is_capitalised(question.parse, index) for index in beside)
     # An adjective after a noun opens a second phrase, which the parser took for the same one.
     two_phrases = any((left.pos, right.pos) == ("NOUN", "ADJ") for left, right in pairwise(words[first : phrase.root]))
     return range(0) if glued or bound or two_phrases or _is_weak(root) else range(first, phrase.root)

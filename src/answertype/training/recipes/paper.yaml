@@ -3,6 +3,7 @@
 blend: [paper-category, paper-type]
 model_name_or_path: google-bert/bert-base-cased  # Its own dropout is the paper's 0.1.
 operations: [alias, noun_root]
+drop_modifiers: all  # "periodical literature" becomes "literature", which keeps the type but widens the answer.
 oversample: true
 speller: offline  # The variants get spelling fixes, and lose the braces of SMART's templates.
 casual_share: 0
