@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from answertype.analysis.pipeline import spare_torch
 from answertype.cli.display import print_diff, print_table
-from answertype.cli.options import add_settings, positive
+from answertype.cli.options import add_graph_arguments, add_settings, load_graph, positive
 from answertype.errors import InputError, needs_extra
 from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
@@ -46,9 +46,8 @@ def run(argv: list[str]) -> None:
     pairs.add_argument("--samples", type=positive, metavar="N", help="pairs for each operation; default: one per line")
     pairs.add_argument("--with_originals", action="store_true", help="put the source pairs first in each file")
     queries = parser.add_argument_group("pairs with new queries")
-    queries.add_argument("--graph", nargs="+", default=(), metavar="GRAPH", help="RDF files, or an endpoint's URL")
+    add_graph_arguments(queries, required=False)
     queries.add_argument("--query_variants", type=positive, metavar="N", help="the most for each pair; default: 4")
-    queries.add_argument("--hierarchy", metavar="FILE", help="the types to label with (default: the graph's classes)")
     add_settings(parser, Columns)
     add_settings(parser, AugmentSettings)
     add_settings(parser, AnalysisSettings)
@@ -80,14 +79,10 @@ def _query_augmenter(arguments: argparse.Namespace) -> Iterator["QueryAugmenter 
         yield None
         return
     from answertype.augment.queries.variants import DEFAULT_LIMIT, QUERY_SECONDS, QueryAugmenter
-    from answertype.graph.access import open_graph
-    from answertype.graph.schema import read_schema
-    from answertype.ontology.hierarchy import Hierarchy
 
-    hierarchy = Hierarchy.from_file(arguments.hierarchy) if arguments.hierarchy else None
-    with open_graph(arguments.graph, timeout=QUERY_SECONDS) as graph:
+    with load_graph(arguments, timeout=QUERY_SECONDS) as (graph, schema):
         limit = arguments.query_variants or DEFAULT_LIMIT
-        yield QueryAugmenter(graph, read_schema(graph, hierarchy), limit=limit, seed=arguments.seed)
+        yield QueryAugmenter(graph, schema, limit=limit, seed=arguments.seed)
 
 
 def _augment_file(arguments: argparse.Namespace, analysis: AnalysisSettings, settings: AugmentSettings) -> None:

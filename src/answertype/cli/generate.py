@@ -5,7 +5,7 @@ import logging
 from collections import Counter
 from pathlib import Path
 
-from answertype.cli.options import positive
+from answertype.cli.options import add_graph_arguments, load_graph, positive
 from answertype.errors import InputError, needs_extra
 from answertype.questions.record import QUERY_COLUMN, Record, answer_class
 from answertype.storage.files import refuse_overwriting, staged_files
@@ -16,13 +16,12 @@ logger = logging.getLogger(__name__)
 
 def run(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="answertype generate", description=__doc__)
-    parser.add_argument("--graph", nargs="+", required=True, metavar="GRAPH", help="RDF files, or an endpoint's URL")
+    add_graph_arguments(parser, required=True)
     parser.add_argument(
         "--output", required=True, metavar="FILE", help="a table, - for JSON Lines, or NAME.en to get NAME.sparql too"
     )
     parser.add_argument("--samples", type=positive, metavar="N", help="default: by the size of the graph's schema")
     parser.add_argument("--seed", type=int, default=42, metavar="N", help="default: 42")
-    parser.add_argument("--hierarchy", metavar="FILE", help="the types to label with (default: the graph's classes)")
     parser.add_argument("--frames", nargs="+", default=(), metavar="FILE", help="more question frames")
     arguments = parser.parse_args(argv)
     line_aligned = Path(arguments.output).suffix == ".en"
@@ -31,13 +30,8 @@ def run(argv: list[str]) -> None:
     refuse_overwriting(arguments.output, arguments.hierarchy, *arguments.graph, *arguments.frames)
     with needs_extra("augment"):
         from answertype.generation.generator import generate_from_graph
-        from answertype.graph.access import open_graph
-        from answertype.graph.schema import read_schema
-        from answertype.ontology.hierarchy import Hierarchy
 
-    hierarchy = Hierarchy.from_file(arguments.hierarchy) if arguments.hierarchy else None
-    with open_graph(arguments.graph) as graph:
-        schema = read_schema(graph, hierarchy)
+    with load_graph(arguments) as (graph, schema):
         rows = generate_from_graph(
             graph, schema, samples=arguments.samples, seed=arguments.seed, frames=arguments.frames
         )

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from answertype.cli.display import print_table, with_progress
-from answertype.cli.options import add_settings
+from answertype.cli.options import add_graph_arguments, add_settings, load_graph
 from answertype.errors import InputError, needs_extra
 from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
@@ -36,9 +36,8 @@ def run(argv: list[str]) -> None:
     parser.add_argument(
         "questions", nargs="?", metavar="QUESTIONS", help="a file with a column sparql or answers, or -"
     )
-    parser.add_argument("--graph", nargs="+", required=True, metavar="GRAPH", help="RDF files, or an endpoint's URL")
+    add_graph_arguments(parser, required=True)
     parser.add_argument("--output", required=True, metavar="FILE", help="the labelled rows, or - for JSON Lines")
-    parser.add_argument("--hierarchy", metavar="FILE", help="the types to label with (default: the graph's classes)")
     add_settings(parser, Columns)
     arguments = parser.parse_args(argv)
     if not arguments.questions and len(arguments.graph) < 2:
@@ -47,10 +46,7 @@ def run(argv: list[str]) -> None:
     check_output(arguments.output)
     refuse_overwriting(arguments.output, arguments.questions, arguments.hierarchy, *arguments.graph)
     with needs_extra("augment"):
-        from answertype.graph.access import open_graph
         from answertype.graph.labelling import ANSWERS_COLUMN, Summary, answers_column, label_rows
-        from answertype.graph.schema import read_schema
-        from answertype.ontology.hierarchy import Hierarchy
 
     rows = read_records(
         arguments.questions, labels="unchecked", answers=True, columns=read_settings(arguments, Columns)
@@ -64,10 +60,9 @@ def run(argv: list[str]) -> None:
             f'{arguments.questions}: there is no "{QUERY_COLUMN}" or "{ANSWERS_COLUMN}" column '
             f"(found: {', '.join(found)}); to read queries from another column, pass --sparql_column NAME"
         )
-    hierarchy = Hierarchy.from_file(arguments.hierarchy) if arguments.hierarchy else None
     summary = Summary()
-    with open_graph(arguments.graph) as graph:
-        labelled = label_rows(chain(head, rows), graph, read_schema(graph, hierarchy))
+    with load_graph(arguments) as (graph, schema):
+        labelled = label_rows(chain(head, rows), graph, schema)
         write_records(with_progress(summary.count(labelled), "rows"), arguments.output)
     _report(summary)
 

@@ -3,11 +3,12 @@
 import argparse
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import fields
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
-from answertype.errors import InputError
+from answertype.errors import InputError, needs_extra
 from answertype.questions.columns import Columns
 from answertype.questions.reading import read_records
 from answertype.questions.record import Record, check_question, is_blank
@@ -16,6 +17,8 @@ from answertype.storage.files import refuse_overwriting
 from answertype.storage.formats.rows import SUFFIXES, WRITTEN_SUFFIXES, check_output
 
 if TYPE_CHECKING:
+    from answertype.graph.access import Graph
+    from answertype.graph.schema import Schema
     from answertype.inference.predictor import Predictor
 
 
@@ -30,8 +33,28 @@ def add_settings(parser: argparse.ArgumentParser, settings: Any) -> None:
     group = parser.add_argument_group(settings.__doc__.partition(".")[0].lower())
     for field in fields(settings):
         described = field.metadata["help"] + ("" if field.default is None else " Default: %(default)s.")
-        kind = float if field.type is float else str
+        kind = field.type if field.type in (float, int) else str
         group.add_argument(f"--{field.name}", type=kind, default=field.default, **{**field.metadata, "help": described})
+
+
+def add_graph_arguments(parser: argparse._ActionsContainer, *, required: bool) -> None:
+    parser.add_argument(
+        "--graph", nargs="+", required=required, default=(), metavar="GRAPH", help="RDF files, or an endpoint's URL"
+    )
+    parser.add_argument("--hierarchy", metavar="FILE", help="the types to label with (default: the graph's classes)")
+
+
+@contextmanager
+def load_graph(arguments: argparse.Namespace, **options: float) -> Iterator[tuple["Graph", "Schema"]]:
+    """Open `--graph` with the options of `open_graph`, and read its schema under `--hierarchy`."""
+    with needs_extra("augment"):
+        from answertype.graph.access import open_graph
+        from answertype.graph.schema import read_schema
+        from answertype.ontology.hierarchy import Hierarchy
+
+    hierarchy = Hierarchy.from_file(arguments.hierarchy) if arguments.hierarchy else None
+    with open_graph(arguments.graph, **options) as graph:
+        yield graph, read_schema(graph, hierarchy)
 
 
 def add_model_arguments(parser: argparse.ArgumentParser) -> None:
