@@ -24,17 +24,18 @@ from benchmarks.harness import benchmark_parser
 from benchmarks.mentions import query_mentions
 
 
-def misspellings() -> dict[str, list[str]]:
+def misspellings(split: str) -> dict[str, list[str]]:
+    """Return every second misspelling of each word, so that one half is for tuning."""
     found: dict[str, list[str]] = {}
     for line in resources.files("codespell_lib").joinpath("data/dictionary.txt").read_text("utf-8").splitlines():
         wrong, _, right = line.partition("->")
         if wrong.isalpha() and len(right) > 3 and is_common(right) and wrong not in word_counts():
             found.setdefault(right, []).append(wrong)
-    return found
+    return {right: half for right, wrong in found.items() if (half := sorted(wrong)[split == "test" :: 2])}
 
 
-def share_corrected(questions: list[str], known: set[str]) -> tuple[int, float]:
-    typos, generator, speller, corrected = misspellings(), random.Random(0), OfflineSpeller(), []
+def share_corrected(questions: list[str], typos: dict[str, list[str]], known: set[str]) -> tuple[int, float]:
+    generator, speller, corrected = random.Random(0), OfflineSpeller(), []
     for question in questions:
         if words := [word for word in re.finditer(r"(?<= )[a-z]+(?=[ ?])", question) if word[0] in typos]:
             word = generator.choice(words)
@@ -81,7 +82,7 @@ def main() -> None:
     print_table(
         ["measure", "cases", "share"],
         [
-            ["misspellings corrected", *share_corrected(questions, known)],
+            ["misspellings corrected", *share_corrected(questions, misspellings(arguments.split), known)],
             ["rare words untouched", *share_kept(questions, rare_words(table, arguments.split))],
             ["names untouched", *share_untouched(pairs, known)],
             ["names untouched, all in lower case", *share_untouched([(q.lower(), s) for q, s in pairs], known)],

@@ -6,6 +6,8 @@ import pytest
     [
         ("Wich award did Ada recieve?", "Which award did Ada receive?"),
         ("What is the  poplation of Oslo ?", "What is the  population of Oslo ?"),
+        ("which contry has the oldest goverment", "which country has the oldest government"),
+        ("Who is the presedent of Chad?", "Who is the president of Chad?"),
     ],
 )
 def test_a_misspelt_word_is_corrected_and_nothing_else_changes(analyse, typed, meant):
@@ -40,3 +42,29 @@ def test_a_word_that_recurs_in_the_data_or_names_a_type_is_not_corrected(cli, wr
     assert "Who made mouthpiece for Oslo?" in variants(row)
     assert kept in variants(row, {"question": "Is a moutpiece red?"})
     assert kept in variants(row | {"type": ["ex:BrassMoutpiece"]})
+
+
+HORN = """@prefix ex: <http://example.org/> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+@prefix rdf: <http://www.w3.org/1999/02/22-rdf-syntax-ns#> . ex:horn a ex:Horn ; rdfs:label "Big horn" .
+"""
+
+
+@pytest.mark.parametrize(
+    ("flag", "name", "text"),
+    [
+        ("--hierarchy", "types.csv", "Type,Parent\nex:BrassMoutpiece,owl:Thing\n"),
+        ("--hierarchy", "types.csv", "Type,Parent,Label\nex:C1,owl:Thing,Moutpiece (brass)\n"),
+        ("--graph", "graph.ttl", HORN + "ex:a a ex:Moutpiece ."),
+        ("--graph", "graph.ttl", HORN + "ex:hasMoutpiece a rdf:Property ."),
+        ("--graph", "graph.ttl", HORN + 'ex:a a ex:Horn ; rdfs:label "Old moutpiece" .'),
+    ],
+)
+def test_analyze_leaves_alone_the_words_of_a_hierarchy_or_graph(cli, write, flag, name, text):
+    [row] = cli("analyze", "Who will recieve the moutpiece for Oslo?", "--json", flag, write(name, text)).rows
+    assert row["corrected"] == "Who will receive the moutpiece for Oslo?"
+
+
+def test_analyze_keeps_a_word_that_recurs_anywhere_in_a_long_file(cli, write):
+    questions = ["Who made the moutpiece for Oslo?", *["Why?"] * 1000, "Is a moutpiece red?"]
+    rows = cli("analyze", "--input", write("long.json", [{"question": text} for text in questions])).rows
+    assert [row["corrected"] for row in rows] == questions

@@ -17,7 +17,7 @@ from answertype.analysis.parse import Parse, parse_texts
 from answertype.analysis.pipeline import pipeline_version
 from answertype.analysis.proper_names import named_words
 from answertype.analysis.services.rate_limits import DryRun
-from answertype.analysis.spelling.correction import Speller, recurring_words, spelling_fixes
+from answertype.analysis.spelling.correction import Speller, recurring_words, spelling_fixes, words_of
 from answertype.analysis.units import semantic_units
 from answertype.errors import counted
 from answertype.questions.cleaning import without_braces
@@ -93,11 +93,11 @@ class Annotator:
         """Variants inherit the corrections, so make them only on request, and never for question/query pairs."""
         return cls(settings, verbatim=pairs or settings.speller in (None, "none"))
 
-    def knowing(self, questions: Iterable[str], words: Iterable[str] = ()) -> Self:
-        """Return an annotator that takes `words`, and the words that recur in `questions`, to be spelt correctly."""
+    def knowing(self, questions: Iterable[str], names: Iterable[str] = ()) -> Self:
+        """Return an annotator that leaves alone the words of `names`, and the words that recur in `questions`."""
         if self.verbatim:
             return self
-        return replace(self, vocabulary=self.vocabulary.union(words, recurring_words(questions)))
+        return replace(self, vocabulary=self.vocabulary.union(words_of(names), recurring_words(questions)))
 
     @property
     def fingerprint(self) -> str:

@@ -149,7 +149,7 @@ def test_all_wikimedia_clients_share_one_rate_limit(web, monkeypatch, contact, s
     monkeypatch.setenv(CONTACT_VARIABLE, contact)
     web.answers = [{"search": []}, {"query": {}}, {"search": []}]
     Wikidata().search("one")
-    WikipediaSpeller().suggest(Suspect("butteryfly", "", "", maybe_name=False))
+    WikipediaSpeller().suggest(Suspect("butteryfly", "", ""))
     Wikidata().search("two")
     assert [each.time - web.requests[0].time for each in web.requests] == pytest.approx([0, seconds, 2 * seconds])
 

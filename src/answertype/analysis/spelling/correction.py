@@ -8,13 +8,14 @@ from typing import NamedTuple, Protocol
 from answertype.analysis.edits import Edit, Span
 from answertype.analysis.english import word_counts
 from answertype.analysis.proper_names import verbatim_spans
+from answertype.ontology.names import spelled_out
 
 # Letters that stand alone: not within a code, a compound, a contraction or a file name.
 _WORD = re.compile(r"(?<![\w'’./\\#-])[A-Za-z]+(?![\w'’/\\-]|\.\w)")
 _NEIGHBOUR = re.compile(r"\w+|[^\w\s]")
 OPENERS = frozenset(["what", "which", "where", "when", "whose", "does", "give", "tell", "name", "list", "count"])
 _SHORTEST = 4
-SHORT = 7  # Below this, a word has too many possible corrections.
+_SHORT = 7
 _AMERICAN_AND_BRITISH = re.findall(
     r"(\w+)/(\w+)",
     "or/our iz/is yz/ys ter/tre ters/tres tered/tred ber/bre nse/nce log/logue tic/tis "
@@ -23,12 +24,11 @@ _AMERICAN_AND_BRITISH = re.findall(
 
 
 class Suspect(NamedTuple):
-    """An unknown word, in lower case, between its neighbours. `maybe_name` is set if it could be a name."""
+    """An unknown word, in lower case, between its neighbours."""
 
     word: str
     before: str
     after: str
-    maybe_name: bool
 
 
 class Speller(Protocol):
@@ -54,6 +54,11 @@ def recurring_words(questions: Iterable[str]) -> set[str]:
     return {word for word, count in counts.items() if count > 1 and word not in word_counts()}
 
 
+def words_of(names: Iterable[str]) -> set[str]:
+    """Return the lower-case words of labels and identifiers, such as "gas turbine (GT)" or `ex:GasTurbine`."""
+    return {word for name in names for word in re.findall("[a-z]+", f"{name.lower()} {spelled_out(name)}")}
+
+
 def _suspects(text: str, known: Collection[str]) -> Iterator[tuple[Span, Suspect]]:
     for match in _WORD.finditer(text):
         word, span = match[0].lower(), Span(*match.span())
@@ -65,12 +70,9 @@ def _suspects(text: str, known: Collection[str]) -> Iterator[tuple[Span, Suspect
         if any(quoted.overlaps(span) for quoted in verbatim_spans(text)):
             continue
         left, right = before[-1] if before else "", after[0] if after else ""
-        if right[:1].isdigit() and len(word) < SHORT:
+        if right[:1].isdigit() and len(word) < _SHORT:
             continue  # "malin 1" is a name.
-        # Often both words of a name are unknown, and a species is a capitalised genus and a lower-case word.
-        unknown = any(near.isalpha() and near.lower() not in word_counts() for near in (left, right))
-        uncased = all(other == other.lower() for other in (*before[1:], *after))
-        yield span, Suspect(word, left.lower(), right.lower(), maybe_name=bool(before) and (unknown or uncased))
+        yield span, Suspect(word, left.lower(), right.lower())
 
 
 def _is_variant_of_a_word(word: str) -> bool:

@@ -1,54 +1,64 @@
-"""The offline speller."""
+"""The offline speller: SymSpell finds the candidates, and a noisy channel model accepts one or none.
 
-import math
+Scores are base-10 logarithms, like Zipf frequencies. The weights are adapted from a logistic regression that
+separated misspellings from rare words and names. No test case of `benchmarks/spelling.py` was in its data.
+"""
+
 from functools import cache
 
 from more_itertools import unique_justseen
 from symspellpy import SymSpell, Verbosity
+from wordfreq import zipf_frequency
 
 from answertype.analysis.english import word_counts, word_pairs
-from answertype.analysis.spelling.correction import OPENERS, SHORT, Suspect
+from answertype.analysis.spelling.correction import OPENERS, Suspect
 
-_LONG = 8  # A longer word is rarely one letter away from an unrelated word.
 _MIN_COUNT = 500_000  # Leaves the 30,000 most frequent words as possible fixes.
+_LONG = 10  # From this length on, a word is hardly ever one letter away from an unrelated word.
+_MARGIN = 2.0  # Chosen so that under 1% of rare words are changed.
+_VOWELS = frozenset("aeiouy")
 
 
 class OfflineSpeller:
-    """SymSpell over the common words. Most unknown words are rare ones, so only a typical typo is corrected."""
+    """Corrects a word if a common word, mistyped by one edit, explains it better than a rare word does."""
 
     def suggest(self, suspect: Suspect) -> str | None:
-        word = suspect.word
-        found = _index().lookup(word, Verbosity.CLOSEST, max_edit_distance=1)
-        if not found:
+        found = _index().lookup(suspect.word, Verbosity.CLOSEST, max_edit_distance=1)
+        scores = {each.term: _typo_score(suspect, each.term) for each in found}
+        if not scores:
             return None
-        best = max((each.term for each in found), key=lambda term: _plausibility(suspect, term))
-        if not suspect.before and best in OPENERS:
-            return best
-        if word[0] != best[0] or _loses_its_ending(word, best):
-            return None
-        # Each reason to doubt the correction requires one supporting bigram.
-        is_doubled = len(word) >= SHORT - 1 and [*unique_justseen(word)] == [*unique_justseen(best)]
-        if is_doubled or sorted(word) == sorted(best):
-            doubts = (len(word) < SHORT) * (1 + suspect.maybe_name)
-        elif word[-2:] != best[-2:] or len(word) < SHORT:
-            return None  # Related words differ in their endings, and short ones anywhere: "statin" and "station".
-        else:
-            doubts = (len(word) < _LONG) * 2 + (not _is_likely_typo(word, best))
-        return best if _support(suspect, best) >= doubts else None
+        best = max(scores, key=scores.__getitem__)
+        opens_the_question = not suspect.before and best in OPENERS
+        return best if opens_the_question or scores[best] > _rare_word_score(suspect.word) + _MARGIN else None
 
 
-def _plausibility(suspect: Suspect, correction: str) -> float:
-    return (
-        math.log(word_counts()[correction])
-        + 2 * _support(suspect, correction)
-        + 3 * _is_likely_typo(suspect.word, correction)
-    )
+def _typo_score(suspect: Suspect, correction: str) -> float:
+    """Score the correction by its frequency, its bigrams with the neighbours, and how often people make that edit."""
+    bigrams = {f"{suspect.before} {correction}", f"{correction} {suspect.after}"} & word_pairs()
+    cost = _edit_cost(suspect.word, correction) + _position_cost(suspect.word, correction)
+    return zipf_frequency(correction, "en") + 0.2 * len(bigrams) - cost
 
 
-def _is_likely_typo(word: str, correction: str) -> bool:
-    """Detect the likeliest mistakes: letters left out, swapped or doubled."""
-    letters = iter(correction)
-    return all(letter in letters for letter in word) or set(word) == set(correction)
+def _rare_word_score(word: str) -> float:
+    """Score the word as it stands. Few long strings are words. Typos are in wordfreq too, so it counts for half."""
+    return 0.5 * zipf_frequency(word, "en") + 0.45 * (_LONG - min(len(word), _LONG))
+
+
+def _edit_cost(word: str, correction: str) -> float:
+    """People swap, double and omit letters more often than they add or replace them."""
+    if sorted(word) == sorted(correction):
+        return 0.0
+    if [*unique_justseen(word)] == [*unique_justseen(correction)]:
+        return 0.2
+    if len(word) != len(correction):
+        return 0.6 if len(word) < len(correction) else 1.7
+    replaced = next({*letters} for letters in zip(word, correction, strict=True) if letters[0] != letters[1])
+    return 1.3 if replaced <= _VOWELS else 1.7
+
+
+def _position_cost(word: str, correction: str) -> float:
+    """People seldom mistype the first letter, and related words differ in their endings."""
+    return 0.8 * (word[0] != correction[0]) + 0.3 * (word[-1] != correction[-1]) + _loses_its_ending(word, correction)
 
 
 def _loses_its_ending(word: str, correction: str) -> bool:
@@ -60,11 +70,6 @@ def _loses_its_ending(word: str, correction: str) -> bool:
         for ending in ("ed", "ing", "al")
         for stem in [word.removesuffix(ending)]
     )
-
-
-def _support(suspect: Suspect, correction: str) -> int:
-    """Count the neighbours that form a frequent bigram with the correction."""
-    return (f"{suspect.before} {correction}" in word_pairs()) + (f"{correction} {suspect.after}" in word_pairs())
 
 
 @cache
