@@ -175,17 +175,26 @@ def _is_in_use(name: str, label: str) -> bool:
         return _is_acronym(name, label) and (len(name.replace(".", "")) > 2 or takes_article(name))
     if "," in name:
         return False
+    if label.isupper() and len(words) == len(label) > 2 and _is_acronym(label, name):
+        return True
     if label.islower():
         return len(words) > 1 and words[-1] == own[-1] and words[0][:3] == own[0][:3]
     same_core = _core(words) == _core(own)  # "Sir Isaac Newton", "John Kennedy", "Oxford University"
     is_surname = words == own[-1:] and len(own) <= 3 and label.replace(" ", "").replace(".", "").isalpha()
     is_short = name in label.split(" of ") and (len(words) > 1) == label.startswith(name)  # "United States", "America"
     is_formal = takes_article(name) and (label in name or (len(own) == 1 and len(words) == 2 and name[:2] == label[:2]))
-    return same_core or is_surname or is_short or is_formal
+    return same_core or is_surname or is_short or is_formal or _adds_a_middle_name(name, label)
+
+
+def _adds_a_middle_name(name: str, label: str) -> bool:
+    """Accept "Frank Vincent Zappa" for "Frank Zappa". An unknown middle name is often a misspelt one."""
+    words = name.split()
+    is_full_name = len(words) == 3 and name.istitle() and f"{words[0]} {words[2]}" == label
+    return is_full_name and words[1].lower() in word_counts() and not takes_article(label)
 
 
 def _core(words: list[str]) -> set[str]:
-    """Leave out titles, legal forms, initials and "of"."""
+    """Leave out titles, legal forms, initials and prepositions."""
     return {word for word in words if word not in word_list("titles") and (len(word) > 1 or word in "aivx0123456789")}
 
 
