@@ -1,6 +1,6 @@
 """`answertype augment` on the SMART Wikidata training file: what it makes, and what that costs.
 
-Run it under `taskset -c 0` for the figures on one core.
+It uses the settings of `dataset_scripts/augmented_smart.py`. Run it under `taskset -c 0` for the figures on one core.
 """
 
 import time
@@ -21,6 +21,7 @@ from benchmarks.harness import ANSWERTYPE, Cost, benchmark_parser, measure
 def augment(source: Path, table: Path, folder: Path, *flags: object) -> Cost:
     """Run the command with its output and its cache in `folder`."""
     command = [*ANSWERTYPE, "augment", source, "--entities", table, "--output", folder / "out.jsonl"]
+    command += ["--speller", "offline", "--drop_modifiers", "all"]
     return measure(*command, *flags, env={"ANSWERTYPE_CACHE": str(folder)}, quiet=True)
 
 

@@ -17,7 +17,8 @@ ROWS = list(read_records(STARTER_FOLDER / "train.csv"))[:150]
 
 @pytest.fixture
 def augment(cli, write):
-    return lambda rows, *flags: cli("augment", write("in.json", rows), "--output", "-", *flags)
+    common = ["--output", "-", "--drop_modifiers", "all"]
+    return lambda rows, *flags: cli("augment", write("in.json", rows), *common, *flags)
 
 
 def test_sources_stay_as_they_are_and_variants_carry_their_labels(augment):
@@ -119,6 +120,14 @@ def test_terse_variants_are_few_and_only_end_a_types_rarity():
     assert allocate_terse(types, [3, 0, 0, 100], available, range(4)) == [1, 0, 0, 0]
 
 
+@pytest.mark.parametrize(("modifiers", "terse"), [("nonrestrictive", False), ("all", True)])
+def test_an_article_is_dropped_only_with_all_modifiers(augment, modifiers, terse):
+    common = [{"question": f"Who leads France in {year}?", "type": ["human"]} for year in range(1900, 1960)]
+    rare = [{"question": f"Who is the daughter of {name}?", "type": ["heir"]} for name in ("Ann", "Bob", "Eve", "Max")]
+    rows = augment(common + rare, "--drop_modifiers", modifiers).rows
+    assert any(row["question"].startswith("Who is daughter of") for row in rows) == terse
+
+
 def test_an_augmenter_maps_any_text_column_whatever_the_batch_size():
     dataset = Dataset.from_dict({"text": [row["question"] for row in ROWS[:30]], "label": range(30)})
     augmenter = Augmenter("dropout", "synonym", column="text", variants=2, keep_originals=True)
@@ -141,8 +150,8 @@ def test_a_users_own_map_is_cached_until_the_table_changes(tmp_path, entities):
 
 
 @pytest.mark.parametrize(("types", "kept"), [(["animated film"], 0), (["dbo:AnimatedFilm"], 0), (["film"], 1)])
-def test_a_noun_root_never_loses_a_word_of_the_gold_type(cli, write, types, kept):
+def test_a_noun_root_never_loses_a_word_of_the_gold_type(augment, types, kept):
     row = {"question": "Which animated films did Pixar make?", "category": "resource", "type": types}
-    written = cli("augment", write("one.json", [row]), "--output", "-", "--operations", "noun_root").rows
-    mapped = Augmenter("noun_root")({name: [value] for name, value in row.items()})
+    written = augment([row], "--operations", "noun_root").rows
+    mapped = Augmenter("noun_root", drop_modifiers="all")({name: [value] for name, value in row.items()})
     assert [each["question"] for each in written[1:]] == mapped["question"] == ["Which films did Pixar make?"] * kept

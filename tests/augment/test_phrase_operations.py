@@ -12,7 +12,7 @@ def test_the_papers_two_variants_and_their_combination(variants):
         "What periodical literature does DAL use as a mouthpiece?",
         "What literature does Delta Air Lines use as a mouthpiece?",
         "What literature does DAL use as a mouthpiece?",
-    } <= set(variants(PAPER, "alias", "noun_root", speller="offline"))
+    } <= set(variants(PAPER, "alias", "noun_root", speller="offline", drop_modifiers="all"))
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,31 @@ def test_aliases_are_names_that_people_write_with_the_article_they_need(variants
         ("Which city is the most populous city?", []),
     ],
 )
-def test_noun_root_shortens_only_what_keeps_its_meaning(variants, question, expected):
+def test_dropping_all_modifiers_spares_names_and_what_changes_the_type(variants, question, expected):
+    assert variants(question, "noun_root", drop_modifiers="all") == expected
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("Who married the famous dancer Isadora Duncan?", ["Who married the dancer Isadora Duncan?"]),
+        ('Who wrote the historical novel "Ivanhoe"?', ['Who wrote the novel "Ivanhoe"?']),
+        ("what soccer position does craig easton play", ["what position does craig easton play"]),
+        ("what genre of music does the hold steady play", ["what genre does the hold steady play"]),
+        ("What is the architectural style of the Louvre?", ["What is the style of the Louvre?"]),
+        (PAPER, []),
+        ("Is Aida a famous opera?", []),
+        ("Which animated films did Pixar make?", []),
+        ("What is the official language of Chad?", []),
+        ("Which film genre is the most popular in India?", []),
+        ("What genre of film music does Hans Zimmer write?", []),
+        ("Name the communist party Vladimir Lenin was a member of.", []),
+        ("Who wrote the Adventures of the brave soldier Schweik?", []),
+        ("Where was the vice president Al Gore born?", []),
+        ("who wrote the music genre of doom", []),
+    ],
+)
+def test_by_default_noun_root_drops_only_what_does_not_restrict_the_answer(variants, question, expected):
     assert variants(question, "noun_root") == expected
 
 
@@ -89,6 +113,8 @@ def places(write):
         ("Q810", "Jordan", ["Kingdom of Jordan"]),
         ("Q41421", "Michael Jordan", ["His Airness", "Air Jordan"]),
         ("Q9036", "Nikola Tesla", ["Tesla"]),
+        ("Q127330", "Frank Zappa", ["Frank Vincent Zappa", "Frank Vincnet Zappa", "Uncle Frank"]),
+        ("Q35339", "WWE", ["World Wrestling Entertainment", "World Wrestling Federation"]),
         ("Q30", "United States", ["USA"]),
         ("http://example.org/p1", "Big Bertha", ["North Compressor"]),
     ]
@@ -109,6 +135,8 @@ def places(write):
         ("Who directed Moscow?", []),
         ("Who was born in Jordan?", ["Who was born in the Kingdom of Jordan?"]),
         ("What is the population of Moscow?", ["What is the population of the City of Moscow?"]),
+        ("Who married Frank Zappa?", ["Who married Frank Vincent Zappa?"]),
+        ("Who owns WWE?", ["Who owns World Wrestling Entertainment?"]),
         ("Who leads India?", ["Who leads the Republic of India?"]),
         ("Who repaired Big Bertha?", ["Who repaired North Compressor?"]),
     ],
@@ -129,7 +157,8 @@ def test_alias_swaps_only_a_whole_and_safely_linked_name_for_one_in_use(variants
     ],
 )
 def test_no_operation_cuts_a_name_in_any_letter_case(variants, places, question, name):
-    assert [text for text in variants(question, *OPERATIONS, entities=places) if name not in text] == []
+    made = variants(question, *OPERATIONS, entities=places, drop_modifiers="all")
+    assert [text for text in made if name not in text] == []
 
 
 @pytest.mark.parametrize(
@@ -137,13 +166,13 @@ def test_no_operation_cuts_a_name_in_any_letter_case(variants, places, question,
     [
         ({}, 1),
         ({"answers": None, "sparql": ""}, 1),
-        ({"answers": ["Shrek"]}, 0),
+        ({"answers": ["XL"]}, 0),
         ({"answers": 0}, 0),
-        ({"sparql": "SELECT ?film { ?film ex:maker ex:Pixar }"}, 0),
+        ({"sparql": "SELECT ?label { ex:Adele ex:signedTo ?label }"}, 0),
     ],
 )
 def test_noun_root_skips_a_row_with_a_query_or_answers(cli, write, columns, made):
-    row = {"question": "Which animated films did Pixar make?"} | columns
+    row = {"question": "Which record label is Adele signed to?"} | columns
     written = cli("augment", write("one.json", [row]), "--output", "-", "--operations", "noun_root").rows
     mapped = Augmenter("noun_root")({name: [value] for name, value in row.items()})
     assert (len(written) - 1, len(mapped["question"])) == (made, made)
@@ -154,7 +183,7 @@ def test_noun_root_skips_a_row_with_a_query_or_answers(cli, write, columns, made
 )
 def test_a_short_word_of_the_label_stays_even_without_a_category(label, made):
     batch = {"question": ["Which gas turbine is burning gas in Oslo?"], "type": [label]}
-    assert Augmenter("noun_root")(batch)["question"] == made
+    assert Augmenter("noun_root", drop_modifiers="all")(batch)["question"] == made
 
 
 @pytest.mark.parametrize(

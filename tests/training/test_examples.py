@@ -23,7 +23,7 @@ def texts(wordings):
 
 
 def test_a_variant_that_stands_in_a_held_out_split_is_dropped(write, caplog):
-    recipe = write("mine.yaml", "operations: [noun_root]\ncasual_share: 0\n")
+    recipe = write("mine.yaml", "operations: [noun_root]\ndrop_modifiers: all\ncasual_share: 0\n")
     train = [boolean("Is Aida a famous opera?"), boolean("Is Emma a famous novel?")]
     with caplog.at_level("INFO", "answertype"):
         wordings = gathered(Splits(train, [boolean("is aida an OPERA")], [], []), "--recipe", recipe)
@@ -63,7 +63,8 @@ def test_casual_copies_get_their_share_of_the_draws_and_pass_the_leak_guard():
 
 def test_oversampling_makes_each_variant_a_question_of_its_own():
     splits = Splits([boolean("Is Emma a famous novel?")], [], [], [])
-    wordings = gathered(splits, "--operations", "noun_root", "--casual_share", 0, "--oversample")
+    flags = ["--operations", "noun_root", "--drop_modifiers", "all", "--casual_share", 0, "--oversample"]
+    wordings = gathered(splits, *flags)
     assert texts(wordings) == [["Is Emma a famous novel?"], ["Is Emma a novel?"]]
 
 
