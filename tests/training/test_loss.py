@@ -51,3 +51,9 @@ def test_on_thinned_batches_the_loss_is_lowest_at_the_classes_true_frequencies()
 
     assert slope(0.25).tolist() == pytest.approx([0] * 5, abs=1e-6)
     assert slope(1.0).tolist() == pytest.approx((true / 21 - drawn / 9).tolist())
+
+
+def test_a_resource_of_unknown_class_teaches_the_category_alone():
+    logits = torch.zeros(1, 7, requires_grad=True)
+    LOSS(SimpleNamespace(logits=logits), torch.from_numpy(gold_target([4], LOSS.labels))[None]).backward()
+    assert logits.grad[0].tolist() == pytest.approx([0.2, 0.2, 0.2, 0.2, -0.8, 0, 0])

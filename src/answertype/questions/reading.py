@@ -16,6 +16,7 @@ from answertype.questions.record import (
     is_blank,
     parse_labels,
     parse_types,
+    sample_weight,
 )
 from answertype.storage.formats.headers import NoHeaderError
 from answertype.storage.formats.rows import read_rows
@@ -100,6 +101,8 @@ def _labels(record: Record, labels: Labels, classes: Container[str]) -> Record:
         category = implied_category(record["type"], classes)
         if needed and not category:
             raise InputError("the type is empty; label the row, or delete it")
+    if needed:
+        sample_weight(record)  # Checked here, where the error gets its row number.
     if not needed and is_blank(category):
         return {"category": category} if "type" in record else {}
     return dict(zip(("category", "type"), parse_labels(category, record.get("type")), strict=True))

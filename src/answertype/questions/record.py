@@ -2,8 +2,10 @@
 
 import ast
 import json
+import math
 import re
 from collections.abc import Collection, Container, Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from answertype.errors import InputError
@@ -18,6 +20,8 @@ COLUMNS = ("id", "question", "category", "type")
 QUERY_COLUMN = "sparql"
 GENERATED = "generated"  # The column that marks a generated row, with its kind of question: `frame:count`.
 LABEL_ERROR = "label_error"  # The column that says why a row could not be labelled from its query or answers.
+SAMPLE_WEIGHT = "sample_weight"  # The column that scales a training row's loss.
+UNKNOWN_CLASS = "owl:Thing"  # A resource of this type teaches the category, and no class.
 AUGMENTED_COLUMNS = ("source_id", "operation")
 ORIGINAL = "original"  # The `operation` of a source row in augmented data.
 QUERY_OPERATIONS = ("swap", "attribute", "condition", "form")  # These make variants that have a new query.
@@ -56,6 +60,21 @@ def are_augmented(records: Iterable[Mapping[str, Any]]) -> bool:
 
 def is_generated(record: Mapping[str, Any]) -> bool:
     return str(record.get(GENERATED)).startswith("frame:")
+
+
+def sample_weight(record: Mapping[str, Any]) -> float:
+    """Return a row's weight in training, which is 1 unless it says otherwise."""
+    if is_blank(value := record.get(SAMPLE_WEIGHT)):
+        return 1.0
+    with suppress(ValueError):
+        if 0 <= (weight := float(str(value).replace(",", "."))) < math.inf:
+            return weight
+    raise InputError(f'{SAMPLE_WEIGHT} is "{value!s:.60}", and must be a number, 0 or more')
+
+
+def has_class(record: Mapping[str, Any]) -> bool:
+    """Return whether a labelled row is a resource whose class is known."""
+    return record["category"] == "resource" and any(name != UNKNOWN_CLASS for name in record["type"])
 
 
 def make_room(record: Mapping[str, Any], names: Collection[str]) -> Record:

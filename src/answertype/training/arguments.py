@@ -38,7 +38,7 @@ _TRAINER_DEFAULTS = {
 _NOT_FINGERPRINTED = (
     *("recipe", "dataset", "threads", "overwrite_output_dir", "output_dir", "run_name", "local_rank", "report_to"),
     *("disable_tqdm", "log_", "logging_", "hub_", "push_to_hub", "resume_from_checkpoint", "blend", "refit"),
-    *("type_tables", "unlabelled", "hierarchy", "graph", "frames"),
+    *("type_tables", "unlabelled", "non_questions", "hierarchy", "graph", "frames"),
 )
 
 
@@ -82,6 +82,7 @@ class Settings(LengthLimits, Columns):
     teacher: str | None = option(None, "Distil this recipe, or this model folder of the same dataset.")
     teacher_weight: float = option(0.7, "Weight of the teacher's soft label in a labelled row's target.")
     unlabelled: list[str] | None = option(None, "Files of more questions, for the teacher to label.")
+    non_questions: list[str] | None = option(None, "Files of texts that ask nothing, which are to get a low score.")
     refit: bool = option(False, "End with a pass over the validation rows, and report no validation score.")
     threads: int | None = option(None, "CPU threads for each process. Default: its share of the cores.")
     overwrite_output_dir: bool = option(False, "Replace a model, or an unfinished run with other settings.")

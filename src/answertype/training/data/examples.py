@@ -3,16 +3,21 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import filterfalse
 from random import Random
 
-from more_itertools import map_reduce, partition
+from more_itertools import map_reduce, partition, unique_everseen
 
 from answertype.augment.oversampling import oversample
-from answertype.errors import InputError
+from answertype.errors import InputError, named_few
 from answertype.questions.casual import casual
+from answertype.questions.cleaning import reason_to_skip
+from answertype.questions.columns import Columns
 from answertype.questions.dataset import Splits
-from answertype.questions.record import COLUMNS, QUERY_OPERATIONS, Record, are_augmented, is_generated
-from answertype.questions.splitting import leak_test
+from answertype.questions.reading import read_records
+from answertype.questions.record import COLUMNS, QUERY_OPERATIONS, SAMPLE_WEIGHT, Record, are_augmented, is_generated
+from answertype.questions.splitting import leak_test, question_key, without_leaks
+from answertype.storage.hub_access import public_name
 from answertype.training.arguments import RunSettings, data_seed
 from answertype.training.data.task import Task
 
@@ -28,10 +33,28 @@ def gather_wordings(task: Task, run: RunSettings) -> Wordings:
     """Return each training question, followed by its variants and its casual copies."""
     real, generated = map(list, partition(is_generated, task.splits.train))
     wordings = _with_variants(replace(task.splits, train=real), run) if real else []
-    wordings = [*wordings, *([row] for row in generated)]
+    wordings = [*wordings, *([row] for row in generated + _non_questions(task, run))]
     if run.settings.oversample:
         wordings = [[row] for group in wordings for row in group]
     return with_casual_copies(restricted(wordings, task, run), run, held_out=task.splits.held_out)
+
+
+def _non_questions(task: Task, run: RunSettings) -> list[Record]:
+    rows = read_questions(run.settings.non_questions or (), task, run)
+    return [row | {"category": None, "type": []} for row in rows]
+
+
+def read_questions(files: Sequence[str], task: Task, run: RunSettings) -> list[Record]:
+    """Read the distinct, usable questions of some files that are in no split. Any labels are ignored."""
+    columns = Columns(question_column=run.settings.question_column)
+    rows = (row for path in files for row in read_records(path, labels="unchecked", columns=columns))
+    read = [{"question": row["question"]} for row in rows]
+    usable = unique_everseen(filterfalse(reason_to_skip, read), key=lambda row: question_key(row["question"]))
+    kept = without_leaks(usable, task.splits.train + task.splits.held_out) if files else []
+    if len(kept) < len(read):
+        counts = named_few(list(map(public_name, files))), f"{len(kept):,} of {len(read):,}"
+        logger.info("%s: %s kept; the rest are unusable, repeated, or in a split", *counts)
+    return kept
 
 
 def restricted(wordings: Wordings, task: Task, run: RunSettings) -> Wordings:
@@ -74,7 +97,7 @@ def _with_variants(splits: Splits, run: RunSettings) -> Wordings:
         reworded, new = partition(lambda variant: variant["operation"] in QUERY_OPERATIONS, splits.variants)
         of_source = map_reduce(reworded, lambda variant: variant["source_id"])
         return [[row, *of_source.get(row.get("source_id"), [])] for row in splits.train] + [[row] for row in new]
-    sources = [{name: row[name] for name in COLUMNS if name in row} for row in splits.train]
+    sources = [{name: row[name] for name in (*COLUMNS, SAMPLE_WEIGHT) if name in row} for row in splits.train]
     if not wanted:
         return [[row] for row in sources]
     augmented = oversample(

@@ -11,14 +11,14 @@ from answertype.inference.label_space import LabelSpace, class_label, set_label
 from answertype.metrics.report import check_types_are_known
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.ontology.names import normalised_name
-from answertype.questions.record import Record, answer_class
+from answertype.questions.record import UNKNOWN_CLASS, Record, answer_class, has_class
 
 logger = logging.getLogger(__name__)
 
 
 def build_label_space(records: Sequence[Record], hierarchy: Hierarchy | None) -> LabelSpace:
     """Collect the types and type sets that training will see."""
-    lists = Counter(tuple(sorted(set(record["type"]))) for record in records if record["category"] == "resource")
+    lists = Counter(tuple(sorted(set(record["type"]) - {UNKNOWN_CLASS})) for record in records if has_class(record))
     types = sorted({name for types in lists for name in implied_types(types, hierarchy)})
     type_sets: list[tuple[str, ...]] = []
     if hierarchy:
@@ -49,7 +49,10 @@ def implied_types(types: Sequence[str], hierarchy: Hierarchy | None) -> list[str
 
 
 def target_columns(records: Sequence[Record], labels: LabelSpace) -> list[list[int]]:
-    """Return each record's positive label columns, with types in their order. Unseen labels are left out."""
+    """Return each record's positive label columns, with types in their order.
+
+    Unseen labels are left out, and a text that asks nothing has no column.
+    """
     column = {name: index for index, name in enumerate(labels.names)}
     targets = []
     for record in records:

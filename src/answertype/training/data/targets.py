@@ -1,6 +1,7 @@
 """A row's targets, as probabilities: the five classes, each type, and the ranking loss's distribution.
 
-The last two are joint with "resource", and so all zero for a literal. Targets of this form can be mixed by adding.
+The last two are joint with "resource", and so all zero for a literal, or where the class is unknown. The loss is linear
+in targets of this form, so they can be mixed by adding, and weighted by scaling.
 """
 
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from scipy.special import softmax
 
 from answertype.inference.decoding import Decoder
 from answertype.inference.label_space import LabelSpace
+from answertype.questions.record import ANSWER_CLASSES
 
 
 @dataclass(frozen=True)
@@ -27,9 +29,13 @@ class SoftLabels:
 def gold_target(columns: Sequence[int], labels: LabelSpace) -> np.ndarray:
     """Without type sets, a type's share of the ranking is 1 / its position: gold lists name the most specific first."""
     positions = np.zeros(len(labels.names), dtype=np.float32)
+    if not columns:  # Outlier exposure (Hendrycks and others, 2019): a text that asks nothing favours no class.
+        positions[labels.class_head] = 1 / len(ANSWER_CLASSES)
+        return np.concatenate([positions[: labels.type_head.stop], positions[labels.ranked_head]])
     positions[columns] = np.arange(len(columns)).clip(min=1)
     ranked = positions[labels.ranked_head]
     shares = np.divide(1, ranked, out=np.zeros_like(ranked), where=ranked > 0)
+    positions[labels.type_head] *= shares.any()  # Types that have no type set are not learned.
     return np.concatenate([positions[: labels.type_head.stop] > 0, shares / (shares.sum() or 1)], dtype=np.float32)
 
 
@@ -59,7 +65,7 @@ class Collator:
         return {**inputs, "labels": torch.from_numpy(np.stack([self._target(row) for row in rows]))}
 
     def _target(self, row: dict[str, Any]) -> np.ndarray:
-        target = gold_target(row["targets"], self.labels)
+        target = row["weight"] * gold_target(row["targets"], self.labels)
         if self.soft_labels and "number" in row:
             place, share = self.soft_labels.places[row["number"]], self.soft_labels.shares[row["number"]]
             target += share * (self.soft_labels.targets[place] - target)

@@ -32,9 +32,10 @@ class Loss:
             logits[:, classes] + drawn, targets[:, classes], reduction="sum", label_smoothing=self.smoothing
         )
         if self.labels.types:
-            # The BCE of the types given a resource, times the probability of a resource.
-            bce = targets[:, classes][:, -1:] * softplus(logits[:, types]) - targets[:, types] * logits[:, types]
-            ranking = cross_entropy(logits[:, self.labels.ranked_head], targets[:, types.stop :], reduction="sum")
+            ranked = targets[:, types.stop :]
+            # The BCE of the types given a resource, times the probability of a resource of a known class.
+            bce = ranked.sum(dim=1, keepdim=True) * softplus(logits[:, types]) - targets[:, types] * logits[:, types]
+            ranking = cross_entropy(logits[:, self.labels.ranked_head], ranked, reduction="sum")
             loss = loss + self.type_weight * bce.sum() + self.ranking_weight * ranking
         # The Trainer counts label cells over all processes and accumulated batches. We average over questions.
         return loss / (len(logits) if num_items_in_batch is None else num_items_in_batch / targets.shape[1])

@@ -1,6 +1,7 @@
 """Building the Trainer."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from copy import copy
 from itertools import count
@@ -13,7 +14,7 @@ from datasets import Dataset
 from answertype.inference.decoding import Calibration, Decoder
 from answertype.inference.label_space import LabelSpace
 from answertype.metrics.scoring import RANKING_SCORE
-from answertype.questions.record import Record, answer_class, is_generated
+from answertype.questions.record import Record, answer_class, is_generated, sample_weight
 from answertype.training.arguments import RunSettings, Settings, data_seed
 from answertype.training.data.examples import Wordings, draw_weights
 from answertype.training.data.labels import target_columns
@@ -122,15 +123,18 @@ def build_trainer(
 
 def _pools(wordings: Wordings, settings: Settings) -> tuple[list[Pool], float]:
     """Sort the questions into the sampler's pools. Also return the easy ones' share, for the loss's correction."""
-    numbers, (hard, easy, generated) = count(), (list[Question]() for _ in range(3))
+    real = [group[0] for group in wordings if not is_generated(group[0])]
+    drawn = easy_share(sum(answer_class(row) in EASY_CLASSES for row in real), settings.easy_share)
+    repeats = real_share(len(real), settings.generated_share * (len(wordings) - len(real)))
+    numbers, pools = count(), defaultdict[tuple[bool, float], list[Question]](list)
     for group in wordings:
-        pool = generated if is_generated(group[0]) else easy if answer_class(group[0]) in EASY_CLASSES else hard
-        pool.append(Question([next(numbers) for _ in group], draw_weights(group, settings.casual_share)))
-    if generated:
-        repeats = real_share(len(hard + easy), settings.generated_share * len(generated))
-        return [Pool(hard + easy, repeats), Pool(generated, settings.generated_share)], 1.0
-    drawn = easy_share(len(easy), settings.easy_share)
-    return [Pool(hard), Pool(easy, drawn)], drawn
+        pool = is_generated(group[0]), drawn if answer_class(group[0]) in EASY_CLASSES else 1.0
+        pools[pool].append(Question([next(numbers) for _ in group], draw_weights(group, settings.casual_share)))
+    order = sorted(pools, key=lambda pool: (pool[0], -pool[1]))
+    return [
+        Pool(pools[generated, share], share * (settings.generated_share if generated else repeats))
+        for generated, share in order
+    ], drawn
 
 
 def _encode(records: Sequence[Record], tokenizer: Any, labels: LabelSpace, *, blank: str | None = None) -> Dataset:
@@ -143,6 +147,7 @@ def _encode(records: Sequence[Record], tokenizer: Any, labels: LabelSpace, *, bl
         {
             "input_ids": tokenizer(questions, truncation=True)["input_ids"],
             "targets": target_columns(records, labels),
+            "weight": list(map(sample_weight, records)),
         }
     )
 

@@ -3,23 +3,18 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, filterfalse
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
-from more_itertools import unique_everseen
 from tqdm.auto import tqdm
 
 from answertype.inference.blocks import row_slices
 from answertype.inference.predictor import Predictor
-from answertype.questions.cleaning import reason_to_skip
-from answertype.questions.columns import Columns
-from answertype.questions.reading import read_records
 from answertype.questions.record import ANSWER_CLASSES, Record, category_of
-from answertype.questions.splitting import question_key, without_leaks
 from answertype.storage.digests import digest
 from answertype.storage.files import staged
-from answertype.training.data.examples import CASUAL, Wordings, with_casual_copies
+from answertype.training.data.examples import CASUAL, Wordings, read_questions, with_casual_copies
 from answertype.training.data.targets import SoftLabels, teacher_targets
 from answertype.training.data.task import Task
 from answertype.training.ensemble.members import FineTuning, Plan, Trained, train_members
@@ -108,17 +103,8 @@ def _write_targets(path: Path, teacher: Predictor, questions: Sequence[str]) -> 
 
 
 def read_unlabelled(student: FineTuning, task: Task) -> Wordings:
-    """Read the questions of `--unlabelled`. Any labels that they have are ignored."""
-    files, splits = student.run.settings.unlabelled or [], task.splits
-    columns = Columns(question_column=student.run.settings.question_column)
-    rows = (row for path in files for row in read_records(path, labels="unchecked", columns=columns))
-    read = [{"question": row["question"]} for row in rows]
-    usable = unique_everseen(filterfalse(reason_to_skip, read), key=lambda row: question_key(row["question"]))
-    kept = without_leaks(usable, splits.train + splits.held_out)
-    if files:
-        counts = f"{len(kept):,} of {len(read):,}"
-        logger.info("Unlabelled questions: %s kept; the rest are unusable, repeated, or in a split", counts)
-    return with_casual_copies([[row] for row in kept], student.run, held_out=splits.held_out)
+    rows = read_questions(student.run.settings.unlabelled or (), task, student.run)
+    return with_casual_copies([[row] for row in rows], student.run, held_out=task.splits.held_out)
 
 
 def _labels(answer_class: str) -> Record:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Protocol
 
-from answertype.questions.record import ORIGINAL, is_generated
+from answertype.questions.record import ORIGINAL, is_generated, sample_weight
 from answertype.storage.digests import digest
 from answertype.storage.hub_access import public_name
 from answertype.training.arguments import RunSettings, describe
@@ -67,7 +67,8 @@ class FineTuning:
         return self.run.settings.resources_only
 
     def fingerprint(self) -> str:
-        return digest(describe(self.run), [[row["question"] for row in group] for group in self.wordings])
+        rows = [[(row["question"], sample_weight(row)) for row in group] for group in self.wordings]
+        return digest(describe(self.run), rows)
 
     def train(self, task: Task, folder: Path) -> Trained:
         run = replace(self.run, arguments=copy(self.run.arguments))

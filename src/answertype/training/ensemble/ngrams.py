@@ -10,7 +10,7 @@ from sklearn.svm import LinearSVC
 
 from answertype.inference.backends.ngram_model import ngrams_in, save_ngram_model, weighted
 from answertype.inference.label_space import LabelSpace
-from answertype.questions.record import Record
+from answertype.questions.record import Record, has_class, sample_weight
 from answertype.training.data.labels import target_columns
 
 # Nearly all weights are smaller than this. Pruning them fits thousands of labels into a few megabytes.
@@ -28,11 +28,11 @@ def fit_ngram_model(folder: Path, records: Sequence[Record], labels: LabelSpace)
     features = weighted(ngrams, idf)[:, seen].astype(np.float64)
     binarizer = MultiLabelBinarizer(classes=range(len(labels.names)), sparse_output=True)
     truth = binarizer.fit_transform(target_columns(records, labels))
-    resources = [record["category"] == "resource" for record in records]
+    resources, row_weights = list(map(has_class, records)), np.array(list(map(sample_weight, records)))
 
     fitted = [
-        *_fit_labels(features, truth[:, labels.class_head]),
-        *_fit_labels(features[resources], truth[resources, labels.class_head.stop :]),
+        *_fit_labels(features, truth[:, labels.class_head], row_weights),
+        *_fit_labels(features[resources], truth[resources, labels.class_head.stop :], row_weights[resources]),
     ]
     weights = MARGIN_TO_LOGIT * sparse.vstack([row for row, _ in fitted], format="csr")
     parts = (weights.data, seen[weights.indices].astype(np.int32), weights.indptr)
@@ -41,13 +41,17 @@ def fit_ngram_model(folder: Path, records: Sequence[Record], labels: LabelSpace)
     save_ngram_model(folder, idf, sparse.csc_matrix(parts, shape=(len(counts), len(fitted))), biases)
 
 
-def _fit_labels(features: sparse.csr_matrix, truth: sparse.csr_matrix) -> list[tuple[sparse.csr_matrix, float]]:
-    return [_fit_label(features, column.toarray()[0]) for column in truth.T.tocsr()]
+def _fit_labels(
+    features: sparse.csr_matrix, truth: sparse.csr_matrix, row_weights: np.ndarray
+) -> list[tuple[sparse.csr_matrix, float]]:
+    return [_fit_label(features, column.toarray()[0], row_weights) for column in truth.T.tocsr()]
 
 
-def _fit_label(features: sparse.csr_matrix, truth: np.ndarray) -> tuple[sparse.csr_matrix, float]:
+def _fit_label(
+    features: sparse.csr_matrix, truth: np.ndarray, row_weights: np.ndarray
+) -> tuple[sparse.csr_matrix, float]:
     if truth.all() or not truth.any():
         return sparse.csr_matrix((1, features.shape[1]), dtype=np.float32), 1.0 if truth.any() else -1.0
-    machine = LinearSVC(C=0.7, tol=0.1, dual=True, random_state=0).fit(features, truth)
+    machine = LinearSVC(C=0.7, tol=0.1, dual=True, random_state=0).fit(features, truth, row_weights)
     weights = np.where(abs(machine.coef_) < SMALLEST_WEIGHT, 0, machine.coef_)
     return sparse.csr_matrix(weights, dtype=np.float32), machine.intercept_[0]

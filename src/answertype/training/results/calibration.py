@@ -10,7 +10,7 @@ from scipy.special import log_expit
 from answertype.inference.blocks import row_slices
 from answertype.inference.decoding import Calibration, Decoder
 from answertype.inference.label_space import LabelSpace
-from answertype.questions.record import Record
+from answertype.questions.record import Record, has_class
 from answertype.training.data.labels import implied_types, target_columns
 
 # A small validation set may have no errors, and would drive every score to 0 or 1. A prior keeps the start values.
@@ -31,7 +31,7 @@ def calibrate(logits: np.ndarray, records: Sequence[Record], labels: LabelSpace,
         set_scale, type_evidence_scale = _fit_scales(evidence, gold, start=[1.0, 0.0])
         calibration = replace(calibration, set_scale=set_scale, type_evidence_scale=type_evidence_scale)
 
-    if labels.types and (rows := [index for index, record in enumerate(records) if record["category"] == "resource"]):
+    if labels.types and (rows := [index for index, record in enumerate(records) if has_class(record)]):
         decoder = Decoder(labels, metric, calibration)
         scale, shift = _fit_scores(decoder, _in_slices(logits, rows), [records[row] for row in rows])
         calibration = replace(calibration, type_scale=scale, type_shift=shift)
