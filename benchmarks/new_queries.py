@@ -1,5 +1,6 @@
 """Make variants with new queries for a sample of a graph's pairs, and write some of them out to be read."""
 
+import logging
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -20,22 +21,37 @@ VARIANTS_TO_READ = 200
 def main() -> None:
     parser = benchmark_parser(__doc__)
     parser.add_argument("--graph", default="pole", help="a folder of graphs/ whose questions have queries")
-    parser.add_argument("--split", default="test")
+    parser.add_argument("--split", default="train", help="the file's name: train, or pairs for geo-noisy and acme")
     parser.add_argument("--samples", type=positive, default=150)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--output", type=Path, help=f"a file for {VARIANTS_TO_READ} random variants and their sources")
     arguments = parser.parse_args()
     folder, generator = arguments.data / "graphs" / arguments.graph, Random(arguments.seed)
-    rows = generator.sample(list(read_records(folder / f"{arguments.split}.jsonl")), arguments.samples)
+    rows = list(read_records(folder / f"{arguments.split}.jsonl"))
+    rows = generator.sample(rows, min(arguments.samples, len(rows)))
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("answertype.augment").setLevel(logging.INFO)
     with open_graph(sorted(folder.glob("graph.*")), timeout=QUERY_SECONDS) as graph:
         augmenter = QueryAugmenter(graph, read_schema(graph), limit=DEFAULT_LIMIT, seed=arguments.seed)
         made = augmenter.variants((row["question"], row[QUERY_COLUMN]) for row in rows)
+        yes_no = [each.sparql for variants in made for each in variants if each.label.category == "boolean"]
+        answers = Counter(graph.query(sparql).boolean for sparql in yes_no)
 
     counts = Counter(each.operation for variants in made for each in variants)
     shares = [counts[name] / counts.total() for name in QUERY_OPERATIONS]
     print_table(
-        ["graph", "pairs", "with a new query", "variants", *QUERY_OPERATIONS],
-        [[folder.name, len(rows), sum(map(bool, made)) / len(rows), counts.total(), *shares]],
+        ["graph", "pairs", "with a new query", "variants", *QUERY_OPERATIONS, "yes", "no"],
+        [
+            [
+                folder.name,
+                len(rows),
+                sum(map(bool, made)) / len(rows),
+                counts.total(),
+                *shares,
+                answers[True],
+                answers[False],
+            ]
+        ],
     )
     if arguments.output:
         table = [

@@ -22,6 +22,7 @@ from answertype.storage.digests import DRAW_LIMIT, draw
 from answertype.storage.files import read_lines, refuse_overwriting, staged_files
 
 Pair = tuple[str, str]
+NewQueries = Callable[[Iterable[Pair]], Mapping[str, list[Pair]]]
 
 _WIDENING = 4
 _QUERY_SYNTAX = re.compile(r"\{|brack_open|\b(?:select|ask|describe)\b", re.IGNORECASE)
@@ -83,7 +84,7 @@ def augment_pairs(
     samples: int | None = None,
     with_originals: bool = False,
     num_proc: int | None = None,
-    new_queries: Callable[[Iterable[Pair]], Mapping[str, list[Pair]]] | None = None,
+    new_queries: NewQueries | None = None,
 ) -> Counter[str]:
     """Write `OPERATION.en` and `OPERATION.sparql`, and return the number of variants in each.
 
@@ -91,24 +92,25 @@ def augment_pairs(
     pairs of the operations that also edit the query.
     """
     rewriter = Rewriter(settings, pairs=True, spacy_model=analysis.spacy_model, seed=seed)
-    for name in (*rewriter.operations, *(QUERY_OPERATIONS if new_queries else ())):
-        for suffix in ("en", "sparql"):
-            refuse_overwriting(output / f"{name}.{suffix}", files.questions, files.queries)
-    if output.is_file():
-        raise InputError(f"{output}: this is a file, but the output for pairs must be a folder")
-    total = files.count()
-    if not total:
-        raise InputError(f"{files.questions}: the file has no questions")
+    total = _check_files(files, output, (*rewriter.operations, *(QUERY_OPERATIONS if new_queries else ())))
     pool = _enough_variants(files, total, Annotator.for_rewriting(analysis, pairs=True), rewriter, samples, num_proc)
     quotas = {name: _quotas(pool, name, samples) for name in rewriter.operations}
     reworded = {name: pool.pairs(name, quota) for name, quota in quotas.items()}
     new = new_queries(files) if new_queries else {}
 
-    with staged_files(output) as draft:
-        for name, pairs in {**reworded, **new}.items():
-            write_pairs(chain(files if with_originals else (), pairs), draft / name)
+    _write_operations({**reworded, **new}, output, files if with_originals else ())
     counts = {name: int(quota.sum()) for name, quota in quotas.items()}
     return Counter(counts | {name: len(pairs) for name, pairs in new.items()})
+
+
+def write_new_queries(
+    files: PairFiles, output: Path, new_queries: NewQueries, *, with_originals: bool = False
+) -> Counter[str]:
+    """Write only the files of the operations that edit the query, and return the number of variants in each."""
+    _check_files(files, output, QUERY_OPERATIONS)
+    new = new_queries(files)
+    _write_operations(new, output, files if with_originals else ())
+    return Counter({name: len(pairs) for name, pairs in new.items()})
 
 
 def write_pairs(pairs: Iterable[Pair], stem: Path) -> None:
@@ -119,6 +121,24 @@ def write_pairs(pairs: Iterable[Pair], stem: Path) -> None:
         for question, query in pairs:
             questions.write(f"{question}\n")
             queries.write(f"{query}\n")
+
+
+def _check_files(files: PairFiles, output: Path, operations: Iterable[str]) -> int:
+    """Reject unusable inputs and outputs before any work, and return the number of pairs."""
+    for name in operations:
+        for suffix in ("en", "sparql"):
+            refuse_overwriting(output / f"{name}.{suffix}", files.questions, files.queries)
+    if output.is_file():
+        raise InputError(f"{output}: this is a file, but the output for pairs must be a folder")
+    if not (total := files.count()):
+        raise InputError(f"{files.questions}: the file has no questions")
+    return total
+
+
+def _write_operations(made: Mapping[str, Iterable[Pair]], output: Path, originals: Iterable[Pair]) -> None:
+    with staged_files(output) as draft:
+        for name, pairs in made.items():
+            write_pairs(chain(originals, pairs), draft / name)
 
 
 def _drawn(files: PairFiles, seed: int, bound: float) -> Iterator[Pair]:

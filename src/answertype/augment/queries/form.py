@@ -1,25 +1,32 @@
 """The operation `form`: turning a list or a count into the other, or into a yes/no question."""
 
-import re
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 
-from answertype.augment.queries.listing import read_listing
+from answertype.augment.queries.listing import PREDICATE, read_listing
+from answertype.augment.queries.parsed import ParsedQuery
 from answertype.augment.queries.source import Source
-from answertype.generation.wording import PREPOSITIONS
+from answertype.augment.queries.swap import swap_for_no
 
-_BEFORE_PHRASE = {"list": "What are the", "count": "What is the number of", "yes_no": "Are there any"}
+_BEFORE_PHRASE = {"list": "What are the", "count": "What is the number of"}
 _BEFORE_CLAUSE = {"list": "Which", "count": "How many"}
-_PREDICATE = re.compile(rf"(are|were) ((?:\w+ed|{'|'.join(sorted(PREPOSITIONS))}) .*)")
 
 
 def change_form(source: Source) -> Iterator[tuple[str, str]]:
-    """Replace the question's opening and the query's head."""
+    """Replace the question's opening and the query's head. For the answer "no", also swap a value."""
     if not (listing := read_listing(source)):
         return
-    openings = _BEFORE_PHRASE if listing.is_phrase else _BEFORE_CLAUSE
-    questions = {form: listing.question(opening, listing.nouns, listing.rest) for form, opening in openings.items()}
-    if not listing.is_phrase and (predicate := _PREDICATE.fullmatch(listing.rest)):
+    other = "count" if source.query.form == "list" else "list"
+    opening = (_BEFORE_PHRASE if listing.is_phrase else _BEFORE_CLAUSE)[other]
+    questions = {other: listing.question(opening, listing.nouns, listing.rest)}
+    if not listing.is_phrase and (predicate := PREDICATE.fullmatch(listing.rest)):
         questions["yes_no"] = listing.question(predicate[1], "any", listing.nouns, predicate[2])
-    others = [form for form in questions if form != source.query.form]
-    for form in source.generator.sample(others, len(others)):
-        yield questions[form], source.query.in_form(form)
+    elif things := listing.as_phrase():
+        questions["yes_no"] = listing.question("Are there any", things)
+    for form, question in source.shuffled(questions.items()):
+        sparql = source.query.in_form(form)
+        yield question, sparql
+        if form == "yes_no":
+            query = ParsedQuery.from_text(sparql, source.graph.prefixes)
+            yield from islice(swap_for_no(replace(source, question=question, query=query)), 1)

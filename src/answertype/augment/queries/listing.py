@@ -3,16 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from answertype.augment.queries.phrases import AUXILIARIES, OPENINGS, is_main_verb
 from answertype.augment.queries.source import Source
-from answertype.generation.wording import PREPOSITIONS, STOP_WORDS, head_noun, inflect, synonyms
+from answertype.generation.wording import PREPOSITIONS, STOP_WORDS, inflect
 
-AUXILIARIES = frozenset({"is", "are", "was", "were", "do", "does", "did", "has", "have", "had"})
-
-_ORDER = r"(?:(?:can|could) you |please )?(?:list|show|name|find|identify|give|provide)(?: me)?(?: a list of)?"
-_OPENINGS = {
-    "list": rf"(?P<phrase>(?:what|which|who) are (?:all )?the|{_ORDER}(?: all)?(?: the)?)|which|what",
-    "count": r"(?P<phrase>what(?: is|'s) the (?:total )?(?:number|count) of(?: the)?|count(?: all)? the)|how many",
-}
 # These words depend on the opening, or begin a second question.
 _BOUND_TO_OPENING = re.compile(
     r"\b(total|altogether|overall|in all|distinct|different|unique|each|most|least|top|how|what|their|please)\b"
@@ -21,6 +15,7 @@ _BOUND_TO_OPENING = re.compile(
 )
 _NOT_MODIFIERS = PREPOSITIONS | STOP_WORDS | AUXILIARIES | {"if", "whether", "any", "some", "one", "two", "three"}
 _MAX_MODIFIERS = 2
+PREDICATE = re.compile(rf"(are|were) ((?:\w+ed|{'|'.join(sorted(PREPOSITIONS))}) .*)")
 
 
 @dataclass(frozen=True)
@@ -37,6 +32,13 @@ class Listing:
     is_phrase: bool
     has_final_mark: bool
 
+    def as_phrase(self) -> str | None:
+        """Word the things as a noun phrase: "large moons that orbit Mars"."""
+        if self.is_phrase:
+            return f"{self.nouns} {self.rest}".strip()
+        is_predicate = PREDICATE.fullmatch(self.rest) or is_main_verb(self.rest.partition(" ")[0])
+        return f"{self.nouns} that {self.rest}" if is_predicate else None
+
     def question(self, *parts: str) -> str:
         """Join the parts of a new question, with an initial capital and a final mark only if the source has them."""
         text = " ".join(filter(None, parts))
@@ -49,7 +51,7 @@ def read_listing(source: Source) -> Listing | None:
     query = source.query
     if query.form is None or query.has_modifiers:
         return None
-    pattern = rf"(?P<opening>{_OPENINGS[query.form]}) (?P<rest>.+?)(?P<mark>[ ?.]*)"
+    pattern = rf"(?P<opening>{OPENINGS[query.form]}) (?P<rest>.+?)(?P<mark>[ ?.]*)"
     match = re.fullmatch(pattern, source.question.strip(), re.IGNORECASE)
     if not match or _BOUND_TO_OPENING.search(match["rest"]):
         return None
@@ -65,7 +67,5 @@ def read_listing(source: Source) -> Listing | None:
 
 
 def _class_nouns(source: Source) -> set[str]:
-    label, schema = source.label(source.query.in_form("list")), source.schema
-    classes = schema.hierarchy.with_ancestors(label.types) if label and label.category == "resource" else ()
-    nouns = [head_noun(words) for name in classes for words in schema.class_names.get(name, ())]
-    return {*nouns, *synonyms(nouns)}
+    label = source.label(source.query.in_form("list"))
+    return source.lexicon.class_nouns(label.types) if label and label.category == "resource" else set()

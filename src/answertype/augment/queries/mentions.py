@@ -1,7 +1,7 @@
 """Finding where a question states a constant of its query, and stating another value in the same way."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ _LONGEST_VALUE = 60
 
 
 class Mention(NamedTuple):
-    """Where a question states a value, and in which `style`: verbatim, or a date format."""
+    """Where a question states a value, and in which `style`: verbatim, or a format for dates or times."""
 
     span: Span
     style: str
@@ -35,6 +35,8 @@ class Mention(NamedTuple):
 
 def spellings(term: Term, name: str) -> dict[str, str]:
     """Give the ways to state a term, by style. `name` is an entity's name or a literal's value."""
+    if term.kind == "literal" and re.fullmatch(r"\d\d:\d\d:00", name):
+        return {_VERBATIM: name, "minutes": name.removesuffix(":00")}
     try:
         day = date.fromisoformat(name) if term.kind == "literal" and re.fullmatch(r"\d{4}-\d\d-\d\d", name) else None
     except ValueError:
@@ -82,6 +84,15 @@ def is_replaceable(term: Term, name: str, question: str, mention: Mention) -> bo
     if term.kind == "iri" and (re.search(r" [A-Z]\w* $", before) or re.match(r",? [A-Z]", after)):
         return False
     return is_self_contained(term, name, quoted=mention.quoted)
+
+
+def state(term: Term, styles: Iterable[str]) -> str | None:
+    """Write a literal for a new phrase, in the first of `styles` that fits it, and in quotes if it needs them."""
+    ways = spellings(term, term.value)
+    text = next((ways[style] for style in styles if style in ways and style != _VERBATIM), term.value)
+    if is_self_contained(term, text):
+        return text
+    return f'"{text}"' if is_self_contained(term, text, quoted=True) and '"' not in text else None
 
 
 def restate(question: str, mention: Mention, old: str, term: Term, name: str) -> Edit | None:

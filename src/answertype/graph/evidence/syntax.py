@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from more_itertools import chunked
+from more_itertools import chunked, collapse
 from pyparsing import Located, ParseBaseException
 from rdflib import RDF, Literal, URIRef, Variable
 from rdflib.plugins.sparql.algebra import traverse
@@ -19,7 +19,10 @@ from answertype.graph.terms import QueryError, Term, literal_term
 from answertype.graph.vocabulary import INSTANCE_OF, LiteralKind, datatype_kind
 from answertype.ontology.rdf import PARENT_LINKS
 
-_TYPE_LINKS = (str(RDF.type), INSTANCE_OF)
+TYPE_LINKS = (str(RDF.type), INSTANCE_OF)
+STRING_TESTS = ("REGEX", "CONTAINS", "STRSTARTS", "STRENDS")
+
+_NEGATIONS = ("MinusGraphPattern", "Builtin_NOTEXISTS")
 _LOCATED_TERM = Located(GraphTerm).parse_with_tabs()
 
 # The grammar's names, in lower case and without `Builtin_`, `Aggregate_` or `Expression`.
@@ -63,7 +66,7 @@ class Pattern(NamedTuple):
 
     def constants(self) -> list[Term]:
         """Give the entities and literals, but not the class of a type pattern."""
-        ends = (self.subject,) if self.property in (*_TYPE_LINKS, *PARENT_LINKS) else (self.subject, self.object)
+        ends = (self.subject,) if self.property in (*TYPE_LINKS, *PARENT_LINKS) else (self.subject, self.object)
         return [end for end in ends if isinstance(end, Term)]
 
 
@@ -75,18 +78,63 @@ class Written(NamedTuple):
     end: int
 
 
-def read_patterns(sparql: str, prefixes: Mapping[str, str]) -> tuple[list[Pattern], list[Written], dict[str, str]]:
-    """Give the patterns outside filters, every IRI and literal, and the prefixes in force. Raises `QueryError`."""
+class Constraint(NamedTuple):
+    """A constant that a FILTER or VALUES compares with a variable.
+
+    Attributes:
+        operator: A relational operator, `VALUES`, or a string test such as `REGEX`.
+        functions: Those of `STR`, `LCASE` and `UCASE` that the variable passes through, innermost first.
+    """
+
+    variable: str
+    operator: str
+    term: Term
+    functions: tuple[str, ...] = ()
+
+
+class Contents(NamedTuple):
+    """A query's patterns outside filters, its constraints, every IRI and literal, and the prefixes in force."""
+
+    patterns: list[Pattern]
+    constraints: list[Constraint]
+    written: list[Written]
+    namespaces: dict[str, str]
+
+
+def read_contents(sparql: str, prefixes: Mapping[str, str]) -> Contents:
+    """Parse a query, or raise `QueryError`."""
     try:
         prologue, tree = parseQuery(sparql)
         namespaces = _namespaces(prologue, prefixes)
+        tree = _expanded(tree, namespaces)
         patterns = [
             Pattern(_term(subject), link.property if (link := _end_of(path, is_object=True)) else None, _term(target))
-            for subject, path, target in _triples(_expanded(tree, namespaces))
+            for subject, path, target in _triples(tree)
         ]
-        return patterns, list(_written_terms(sparql, namespaces)), namespaces
+        return Contents(patterns, list(_constraints(tree.where)), list(_written_terms(sparql, namespaces)), namespaces)
     except (ParseBaseException, RecursionError, ValueError) as error:
         raise QueryError(f"the query is not standard SPARQL: {error}") from error
+
+
+def _constraints(where: Any) -> Iterator[Constraint]:
+    for node in _nodes(where, skipped=_NEGATIONS):
+        if node.name == "InlineData" and len(node.var or ()) == 1:
+            terms = map(_term, collapse(node.value or (), base_type=CompValue))
+            yield from (Constraint(str(node.var[0]), "VALUES", term) for term in terms if isinstance(term, Term))
+        elif node.name == "RelationalExpression":
+            yield from _compared(node.expr, node.op, node.other)
+            yield from _compared(node.other, node.op, node.expr)
+        elif (function := node.name.removeprefix("Builtin_")) in STRING_TESTS:
+            text, part, *_ = node.values()
+            yield from _compared(text, function, part)
+
+
+def _compared(expression: Any, operator: str, constant: Any) -> Iterator[Constraint]:
+    functions: tuple[str, ...] = ()
+    while (function := _name(expression).removeprefix("Builtin_")) in ("STR", "LCASE", "UCASE"):
+        expression, functions = expression.arg, (function, *functions)
+    if isinstance(expression, Variable) and isinstance(term := _term(constant), Term):
+        yield Constraint(str(expression), operator, term, functions)
 
 
 def _written_terms(sparql: str, namespaces: Mapping[str, str]) -> Iterator[Written]:
@@ -163,14 +211,14 @@ def _name(node: Any) -> str:
     return node.name if isinstance(node, CompValue) else ""
 
 
-def _nodes(tree: Any) -> Iterator[Any]:
-    """Walk a tree, except for the patterns that an answer need not match."""
+def _nodes(tree: Any, skipped: tuple[str, ...] = (*_NEGATIONS, "Filter")) -> Iterator[Any]:
+    """Walk a tree. By default, skip the patterns that an answer need not match."""
     if isinstance(tree, list):
         for child in tree:
-            yield from _nodes(child)
-    elif isinstance(tree, CompValue) and tree.name not in ("MinusGraphPattern", "Filter", "Builtin_NOTEXISTS"):
+            yield from _nodes(child, skipped)
+    elif isinstance(tree, CompValue) and tree.name not in skipped:
         yield tree
-        yield from _nodes(list(tree.values()))
+        yield from _nodes(list(tree.values()), skipped)
 
 
 def _answer_column(query: Any, columns: list[Variable], definitions: Mapping[Variable, Any]) -> Variable:
@@ -211,7 +259,7 @@ def _patterns(variable: Variable, triples: list[list[Any]]) -> tuple[tuple[str, 
     classes, links = [], []
     for subject, path, target in triples:
         if subject == variable and (link := _end_of(path, is_object=False)):
-            if link.is_object or link.property not in _TYPE_LINKS:
+            if link.is_object or link.property not in TYPE_LINKS:
                 links.append(link)
             elif isinstance(target, URIRef):
                 classes.append(str(target))
