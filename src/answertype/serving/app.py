@@ -3,7 +3,7 @@
 import asyncio
 from codecs import BOM_UTF8
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from typing import Any
 from fastapi import FastAPI, HTTPException, Request, status
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
+from fastapi_offline import FastAPIOffline
 from starlette.requests import ClientDisconnect
 
 from answertype.inference.prediction import Prediction
@@ -19,10 +20,16 @@ from answertype.inference.ranking import TOP_K
 from answertype.serving.admission import CAPACITY_BYTES, QUESTION_BYTES, Budget
 from answertype.serving.batching import Batcher
 from answertype.serving.messages import MAX_BODY_BYTES, MAX_QUESTIONS, Predictions, Questions, is_form, read_questions
+from answertype.serving.vocabulary import example_questions, type_labels
 
 _PAGE = Path(__file__).with_name("page")
-_CONTENT_TYPES = ("application/json", "application/x-www-form-urlencoded")
-_BODY = {"required": True, "content": {name: {"schema": Questions.model_json_schema()} for name in _CONTENT_TYPES}}
+_SCHEMA = {"schema": Questions.model_json_schema()}
+# Without this, Swagger UI joins a form's questions with commas, and they become one question.
+_REPEATED_FIELD = {"encoding": {"questions": {"style": "form", "explode": True}}}
+_BODY = {
+    "required": True,
+    "content": {"application/json": _SCHEMA, "application/x-www-form-urlencoded": _SCHEMA | _REPEATED_FIELD},
+}
 _ERRORS: dict[int | str, dict[str, Any]] = {
     413: {"description": f"The body has over {MAX_BODY_BYTES:,} bytes."},
     422: {"description": f"The body is malformed, has an empty question, or has over {MAX_QUESTIONS:,}."},
@@ -31,7 +38,9 @@ _ERRORS: dict[int | str, dict[str, Any]] = {
 
 
 def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
-    app = FastAPI(title="answertype", version=version("answertype"), redoc_url=None, max_body_size=MAX_BODY_BYTES)
+    app = FastAPIOffline(
+        title="answertype", version=version("answertype"), redoc_url=None, max_body_size=MAX_BODY_BYTES
+    )
     batcher = Batcher(partial(predictor.predict, top_k=top_k))  # type: ignore[arg-type]
     budget = Budget(CAPACITY_BYTES)
 
@@ -57,6 +66,20 @@ def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
         """Return each class's parent, if the model has a hierarchy."""
         tree = predictor.decoder.labels.hierarchy
         return tree.parents if tree else {}
+
+    @app.get("/labels")
+    async def labels() -> dict[str, str]:
+        """Return each of the model's types in words."""
+        return type_labels(predictor.decoder.labels)
+
+    @cache
+    def find_examples() -> asyncio.Task[list[str]]:
+        return asyncio.create_task(example_questions(predictor.decoder.labels, batcher.submit))
+
+    @app.get("/examples")
+    async def examples() -> list[str]:
+        """Return a few questions about the model's types that it gets right."""
+        return await find_examples()
 
     @app.get("/", include_in_schema=False)
     async def page() -> FileResponse:

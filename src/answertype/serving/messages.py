@@ -24,7 +24,7 @@ class Questions(BaseModel, extra="forbid"):
     """Questions to predict the answer types of."""
 
     questions: list[Annotated[str, AfterValidator(_usable)]] = Field(
-        max_length=MAX_QUESTIONS, fail_fast=True, examples=[["Who wrote Dune?"]]
+        max_length=MAX_QUESTIONS, fail_fast=True, examples=[["Who wrote Dune?", "Is Rome in Italy?"]]
     )
 
 

@@ -1,9 +1,26 @@
 // Questions and type names are someone's text. They reach the page only as text nodes, never as HTML.
+const TIMEOUT_SECONDS = 15;
+const UNSURE_BELOW = 0.7;
+const SHOWN_FROM = 0.005; // A lower score rounds to 0%.
+
+const ANSWERS = { boolean: "yes or no", date: "a date", number: "a number", string: "a piece of text" };
+const CATEGORIES = { literal: "a plain value", resource: "a named thing" };
+
+const REJECTIONS = {
+  413: "The question is too long for the service. Shorten it, and try again.",
+  422: "The service cannot read this question: it is too long, or is not text. Shorten or retype it.",
+  503: "The service is busy. Wait a moment, and try again.",
+};
+const FAILED = "The service failed to answer. Look for the cause in the terminal that runs it, and try again.";
+const UNREACHABLE = "The service cannot be reached. Check that “answertype serve” is still running, and try again.";
+const TIMED_OUT = `The service did not answer in ${TIMEOUT_SECONDS} seconds. Try again, or restart it if this repeats.`;
+
 const form = document.querySelector("form");
 const part = (id) => document.getElementById(id);
-const percent = (score) => `${Math.round(100 * score)}%`;
-let parents;
-let latest = 0;
+const percent = (score) => `${Math.min(99, Math.round(100 * score))}%`;
+const requestBody = () => JSON.stringify({ questions: [form.question.value] });
+let parents, labels;
+let pending = new AbortController();
 
 function element(tag, ...children) {
   const made = document.createElement(tag);
@@ -12,50 +29,89 @@ function element(tag, ...children) {
 }
 
 async function call(path, options) {
-  const response = await fetch(path, options);
-  if (!response.ok) throw new Error(`the service answered ${response.status} ${response.statusText}`);
-  return response.json();
+  const response = await fetch(path, options).catch(() => Promise.reject(new Error(UNREACHABLE)));
+  if (!response.ok) throw new Error(REJECTIONS[response.status] ?? FAILED);
+  return response.json().catch(() => Promise.reject(new Error(FAILED)));
+}
+
+async function predict(signal) {
+  parents ??= new Map(Object.entries(await call("hierarchy", { signal })));
+  labels ??= new Map(Object.entries(await call("labels", { signal })));
+  const headers = { "Content-Type": "application/json" };
+  return (await call("predict", { method: "POST", headers, body: requestBody(), signal })).predictions[0];
 }
 
 function pathTo(type) {
   return parents.has(type) ? [...pathTo(parents.get(type)), type] : [];
 }
 
-function bar(name, score) {
+function named(type, qid) {
+  return (labels.get(type) ?? type) + (qid ? ` (${qid})` : "");
+}
+
+function bar([name, score]) {
   const meter = Object.assign(element("meter"), { value: score, ariaLabel: name });
   return element("li", element("span", name), meter, element("span", percent(score)));
 }
 
-function show(prediction) {
-  const label = (type) => prediction.labels?.[prediction.type.indexOf(type)] ?? type;
-  const named = (type, qid) => (qid ? `${label(type)} (${qid})` : label(type));
-  const scored = prediction.type.map((type, rank) => [named(type, prediction.qids?.[rank]), prediction.scores[rank]]);
-  const path = prediction.category === "resource" ? pathTo(prediction.best) : [];
-  part("best").textContent = named(prediction.best, prediction.best_qid);
-  part("best-score").textContent = percent(prediction.best_score);
-  part("category").textContent = `${prediction.category}, ${percent(prediction.category_score)}`;
-  part("path").replaceChildren(...path.map((type) => element("li", label(type))));
-  part("scores").replaceChildren(...scored.sort((a, b) => b[1] - a[1]).map((row) => bar(...row)));
+function show({ category, category_score, type, scores, qids, best, best_score, best_qid, truncated }) {
+  const resource = category === "resource";
+  const path = resource ? pathTo(best) : [];
+  const scored = resource ? type.map((each, rank) => [named(each, qids?.[rank]), scores[rank]]) : [];
+  const likely = scored.filter(([, score]) => score >= SHOWN_FROM).sort((a, b) => b[1] - a[1]);
+  part("best").textContent = resource ? named(best, best_qid) : ANSWERS[best];
+  part("best-score").textContent = best_score < SHOWN_FROM ? "under 1%" : percent(best_score);
+  part("category").textContent = CATEGORIES[category] ? `The answer is ${CATEGORIES[category]}: ${percent(category_score)}` : "";
+  part("path").replaceChildren(...path.map((each) => element("li", named(each))));
+  part("scores").replaceChildren(...likely.map(bar));
+  part("doubt").hidden = best_score >= UNSURE_BELOW;
+  part("overlap").hidden = likely.length < 2;
+  part("message").textContent = truncated ? "The question is long, so the model read only its start." : "";
+  part("result").hidden = false;
 }
 
-async function ask(question) {
-  if (!question.trim()) return { message: "Type a question first." };
+// Drop the last answer, and any that is on its way, so that neither stands under another question.
+function reset(message = "") {
+  pending.abort();
+  part("result").hidden = true;
+  part("waiting").textContent = "";
+  part("message").textContent = message;
+  const body = form.question.value.trim() ? requestBody() : '{"questions":["YOUR QUESTION"]}';
+  part("curl").textContent = `curl '${new URL("predict", location)}' -d '${body.replaceAll("'", "'\\''")}'`;
+}
+
+async function ask() {
+  if (!form.question.value.trim()) return reset("Type a question first.");
+  reset();
+  const { signal } = (pending = new AbortController());
+  const timer = setTimeout(() => signal.aborted || reset(TIMED_OUT), 1000 * TIMEOUT_SECONDS);
+  part("waiting").textContent = "Waiting for the model…";
   try {
-    parents ??= new Map(Object.entries(await call("hierarchy")));
-    const request = { method: "POST", headers: { "Content-Type": "application/json" } };
-    const [prediction] = (await call("predict", { ...request, body: JSON.stringify({ questions: [question] }) })).predictions;
-    return { prediction, message: prediction.truncated ? "The question was cut at the model's limit." : "" };
+    const prediction = await predict(signal);
+    signal.throwIfAborted();
+    reset();
+    show(prediction);
   } catch (error) {
-    return { message: `No prediction: ${error.message}.` };
+    if (!signal.aborted) reset(error.message);
+  } finally {
+    clearTimeout(timer);
   }
 }
 
-form.addEventListener("submit", async (event) => {
+function example(question) {
+  const button = element("button", question);
+  button.addEventListener("click", () => {
+    form.question.value = question;
+    ask();
+  });
+  return button;
+}
+
+form.addEventListener("input", () => reset());
+form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const turn = ++latest;
-  const { prediction, message } = await ask(form.question.value);
-  if (turn !== latest) return; // A slow answer must not replace a newer one.
-  part("message").textContent = message;
-  part("result").hidden = !prediction;
-  if (prediction) show(prediction);
+  ask();
 });
+reset();
+// The page works without examples, and a question will report what is wrong with the service.
+call("examples").then((questions) => part("examples").replaceChildren(...questions.map(example)), () => {});
