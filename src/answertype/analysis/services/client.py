@@ -3,9 +3,9 @@
 import logging
 import os
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib.metadata import version
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote_plus
 
 import httpx2
@@ -33,11 +33,30 @@ LONGEST_WAIT = 30 * 60
 _PROVIDERS = {"TagMe": D4SCIENCE, "WAT": D4SCIENCE, "Wikidata": WIKIMEDIA, "Wikipedia": WIKIMEDIA}
 _BUSY_CODES = ("maxlag", "ratelimited", "cirrussearch-too-busy-error")
 
+_Result = TypeVar("_Result")
 
-class _TemporaryError(Exception):
+
+class TemporaryError(Exception):
+    """A failure that is worth another attempt."""
+
     def __init__(self, reason: str, retry_after: str | None = None, *, busy: bool = False) -> None:
         super().__init__(reason)
         self.seconds, self.busy = retry_after_seconds(retry_after), busy
+
+
+def with_retries(service: str, call: Callable[[], _Result], sleep: Callable[[float], object]) -> _Result:
+    """Repeat a call while it raises `TemporaryError`, with exponential backoff."""
+    deadline, failures, backoff = time.monotonic() + LONGEST_WAIT, 0, FIRST_PAUSE
+    while True:
+        try:
+            return call()
+        except TemporaryError as error:
+            failures += not error.busy
+            pause, backoff = max(error.seconds, backoff), min(2 * backoff, LONGEST_PAUSE)
+            if failures == ATTEMPTS or time.monotonic() + pause > deadline:
+                raise ServiceError(f"{service} is not available ({error}); run the command again to resume") from None
+            logger.warning("%s: %s; trying again in %.0f s", service, error, pause)
+        sleep(pause)
 
 
 class Service:
@@ -66,49 +85,35 @@ class Service:
             if finds_entities:
                 self._dry_run.finding_entities.add(key)
             return {}
-        answer = self._call_with_retries(parameters)
+        answer = with_retries(self.name, lambda: self._call(parameters), time.sleep)
         if expect not in answer:
             reason = self._redacted(str(answer.get("error", "")))[:200]
             raise ServiceError(f'{self.name} answered without "{expect}" {reason}'.strip())
         write_json(path, answer[expect])
         return answer[expect]
 
-    def _call_with_retries(self, parameters: Mapping[str, Any]) -> dict[str, Any]:
-        deadline, failures, backoff = time.monotonic() + LONGEST_WAIT, 0, FIRST_PAUSE
-        while True:
-            wait_for_turn(self._provider)
-            try:
-                return self._call(parameters)
-            except _TemporaryError as error:
-                failures += not error.busy
-                pause, backoff = max(error.seconds, backoff), min(2 * backoff, LONGEST_PAUSE)
-                if failures == ATTEMPTS or time.monotonic() + pause > deadline:
-                    message = f"{self.name} is not available ({error}); run the command again to resume"
-                    raise ServiceError(message) from None
-                logger.warning("%s: %s; trying again in %.0f s", self.name, error, pause)
-            time.sleep(pause)
-
     def _call(self, parameters: Mapping[str, Any]) -> dict[str, Any]:
+        wait_for_turn(self._provider)
         # The client logs each URL, and the token is part of it.
         logging.getLogger("httpx2").addFilter(self._is_safe_to_log)
         try:
             response = self._client.get(self._url, params={**parameters, **self._secret})
         except httpx2.HTTPError as error:
-            raise _TemporaryError(type(error).__name__) from None
+            raise TemporaryError(type(error).__name__) from None
         finally:
             logging.getLogger("httpx2").removeFilter(self._is_safe_to_log)
         status, retry_after = response.status_code, response.headers.get("Retry-After")
         if status == httpx2.codes.TOO_MANY_REQUESTS or response.is_server_error:
-            raise _TemporaryError(f"status {status}", retry_after, busy=not response.is_server_error)
+            raise TemporaryError(f"status {status}", retry_after, busy=not response.is_server_error)
         if not response.is_success:
             hint = f"; check {TOKEN_VARIABLE}" if self._secret and status in (401, 403) else ""
             raise ServiceError(f"{self.name} refused the request with status {status}{hint}")
         try:
             answer = dict(response.json())
         except (ValueError, TypeError):
-            raise _TemporaryError("the response is not a JSON object") from None
+            raise TemporaryError("the response is not a JSON object") from None
         if isinstance(answer.get("error"), dict) and answer["error"].get("code") in _BUSY_CODES:
-            raise _TemporaryError(answer["error"]["code"], retry_after, busy=True)
+            raise TemporaryError(answer["error"]["code"], retry_after, busy=True)
         return answer
 
     def _is_safe_to_log(self, record: logging.LogRecord) -> bool:
