@@ -1,6 +1,7 @@
 """Settings as dataclass fields, each declared once for the Python API, the flags and recipes."""
 
 import os
+import re
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -9,8 +10,13 @@ from answertype.errors import InputError
 PHRASE_OPERATIONS = ("alias", "noun_root")
 WORD_OPERATIONS = ("dropout", "blank", "synonym", "similar")
 OPERATIONS = PHRASE_OPERATIONS + WORD_OPERATIONS
+PARAPHRASE = "paraphrase"  # Unlike the rule-based operations, this one needs a server.
+ALL_OPERATIONS = (*OPERATIONS, PARAPHRASE)
 WORD_CHOICES = ("weighted", "top", "independent", "uniform")
 MAX_GROWTH = 100
+
+# InferenceClient takes anything else for a model on the Hub. A password or a query could hold a key.
+_SERVER_URL = re.compile(r"https?://(?:[\w-]+(?:\.[\w-]+)*|\[[\da-fA-F:]+\])(?::\d{1,5})?(?:/[\w.~%/@:+-]*)?", re.ASCII)
 
 
 def option(default: Any, description: str, *, choices: tuple[str, ...] | None = None) -> Any:
@@ -63,12 +69,46 @@ class AnalysisSettings:
         return self.linker != "table" or self.speller == "wikipedia"
 
 
+@dataclass(frozen=True, kw_only=True)
+class ParaphraseSettings:
+    """The language model that paraphrases. Nothing is sent without its URL."""
+
+    paraphrase_url: str | None = option(None, "An OpenAI-compatible server, which is sent your questions.")
+    paraphrase_model: str | None = option(None, "The model's name on that server.")
+    paraphrase_key_variable: str | None = option(None, "The environment variable that holds the server's API key.")
+    paraphrase_attempts: int = option(2, "Paraphrases to request for each question.")
+    paraphrase_concurrency: int = option(4, "Requests in progress at once.")
+
+    def __post_init__(self) -> None:
+        for name in ("paraphrase_attempts", "paraphrase_concurrency"):
+            if getattr(self, name) < 1:
+                raise InputError(f"--{name} is {getattr(self, name)}, and must be 1 or more")
+        if (self.paraphrase_url or self.paraphrase_model or self.paraphrase_key_variable) and not (
+            self.paraphrase_url and self.paraphrase_model
+        ):
+            raise InputError("to paraphrase, give both --paraphrase_url and --paraphrase_model")
+        if self.paraphrase_url and not _SERVER_URL.fullmatch(self.paraphrase_url):
+            raise InputError(
+                "--paraphrase_url must look like http://localhost:8000/v1, with no password and no query; "
+                "for a key, pass --paraphrase_key_variable NAME"
+            )
+        self.paraphrase_key()
+
+    def paraphrase_key(self) -> str | None:
+        """Read the key. The error does not show the variable's name, in case the key was given in its place."""
+        if self.paraphrase_key_variable is None:
+            return None
+        if not re.fullmatch("[!-~]+", key := os.environ.get(self.paraphrase_key_variable, "").strip()):
+            raise InputError("--paraphrase_key_variable must name an environment variable that holds just the key")
+        return key
+
+
 @dataclass(frozen=True)
-class AugmentSettings:
+class AugmentSettings(ParaphraseSettings):
     """Which variants are made, and how many."""
 
     operations: str | None = option(
-        None, f"Any of {','.join(OPERATIONS)}. Default: the first two, or the other four with SPARQL."
+        None, f"Any of {','.join(ALL_OPERATIONS)}. Default: the first two, or the next four with SPARQL."
     )
     growth: float = option(3.1, "Output rows per input row. Every editable row gets at least one variant.")
     drop_modifiers: str = option(
@@ -81,9 +121,15 @@ class AugmentSettings:
     vectors: str | None = option(None, "Your own word vectors for the similar operation, in word2vec format.")
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_choices(self)
-        if unknown := [name for name in self.operation_names(pairs=False) if name not in OPERATIONS]:
-            raise InputError(f'there is no operation "{unknown[0]}"; choose from {", ".join(OPERATIONS)}')
+        names = self.operation_names(pairs=False)
+        if unknown := [name for name in names if name not in ALL_OPERATIONS]:
+            raise InputError(f'there is no operation "{unknown[0]}"; choose from {", ".join(ALL_OPERATIONS)}')
+        if PARAPHRASE in names and not self.paraphrase_url:
+            raise InputError("the operation paraphrase needs a server: pass --paraphrase_url and --paraphrase_model")
+        if self.paraphrase_url and PARAPHRASE not in names:
+            raise InputError("--paraphrase_url is only used by the operation paraphrase; add it to --operations")
         if not 1 <= self.growth <= MAX_GROWTH:
             raise InputError(f"growth is {self.growth}, and must be from 1 to {MAX_GROWTH}")
         if not 0 < self.alpha <= 1:
@@ -96,4 +142,4 @@ class AugmentSettings:
         if self.operations is None:
             return WORD_OPERATIONS if pairs else PHRASE_OPERATIONS
         names = {name.strip().lower() for name in self.operations.split(",")}
-        return (*(name for name in OPERATIONS if name in names), *sorted(names.difference(OPERATIONS)))
+        return (*(name for name in ALL_OPERATIONS if name in names), *sorted(names.difference(ALL_OPERATIONS)))

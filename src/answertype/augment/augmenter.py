@@ -7,7 +7,7 @@ from typing import Any
 from more_itertools import collapse
 
 from answertype.analysis.annotation import Annotator
-from answertype.augment.rewriting import ANSWER_COLUMNS, Rewriter, Variant, label_guard
+from answertype.augment.rewriting import ANSWER_COLUMNS, Rewriter, Variant, label_guard, spelled_types
 from answertype.errors import InputError
 from answertype.questions.record import ORIGINAL, make_room
 from answertype.settings import AnalysisSettings, AugmentSettings
@@ -21,13 +21,13 @@ class Augmenter:
     A variant is its source row with a new text, and a column `operation`. A row that cannot be edited has no variants.
 
     Args:
-        *operations: Any of `alias`, `noun_root`, `dropout`, `blank`, `synonym` and `similar`.
+        *operations: Any of `alias`, `noun_root`, `dropout`, `blank`, `synonym`, `similar` and `paraphrase`.
         column: The text to reword.
         query_column: A column of SPARQL queries, whose resources and predicates then stay in the text.
         variants: The maximum number of variants for each row.
         keep_originals: Put each source row before its variants.
         seed: The same seed and text always produce the same variants.
-        **settings: Any flag of `answertype augment` that controls the edits, such as `entities` or `vectors`.
+        **settings: Any flag of `answertype augment` that controls the edits, such as `entities` or `paraphrase_url`.
     """
 
     def __init__(
@@ -59,11 +59,18 @@ class Augmenter:
             raise InputError("an Augmenter takes batches: call map with batched=True")
         queries = batch[self._query_column] if self._query_column else [""] * len(texts)
 
+        annotated = self._annotator([text or "" for text in texts])
+        questions = [replace(question, query=query or "") for question, query in zip(annotated, queries, strict=True)]
+        labels = {name: batch[name] for name in _LABEL_COLUMNS if name in batch}
+        records = [{name: labels[name][row] for name in labels} | {"question": text} for row, text in enumerate(texts)]
+        paraphraser = self._rewriter.paraphraser
+        kept = paraphraser(questions, list(map(spelled_types, records))) if paraphraser else [[]] * len(texts)
+
         made: list[tuple[int, Variant]] = []
-        for row, question in enumerate(self._annotator([text or "" for text in texts])):
+        for row, question in enumerate(questions):
             made += [(row, Variant(texts[row], ORIGINAL))] * self._keep_originals
-            record = {name: batch[name][row] for name in _LABEL_COLUMNS if name in batch} | {"question": texts[row]}
-            paired = replace(question, query=queries[row] or "")
-            made += [(row, variant) for variant in self._rewriter.variants(paired, self._variants, label_guard(record))]
+            keep = label_guard(records[row])
+            variants = self._rewriter.variants(question, self._variants, keep, paraphrases=kept[row])
+            made += [(row, variant) for variant in variants]
         copied = {name: [values[row] for row, _ in made] for name, values in make_room(batch, ["operation"]).items()}
         return copied | {self._column: [v.text for _, v in made], "operation": [v.operation for _, v in made]}

@@ -12,7 +12,7 @@ from typing import Any
 from answertype.analysis.annotation import Annotator
 from answertype.analysis.corpus import annotate, report_links
 from answertype.augment.allocation import RARE_BELOW, allocate_terse, allocate_variants
-from answertype.augment.rewriting import Rewriter, Variant, label_guard
+from answertype.augment.rewriting import Rewriter, Variant, label_guard, spelled_types
 from answertype.augment.stages import rewrite
 from answertype.errors import InputError, counted
 from answertype.ontology.names import spelled_out
@@ -105,7 +105,8 @@ def oversample(
     annotated = annotate(pairs, annotator, num_proc=num_proc)
     report_links(annotated, annotator, source if "alias" in rewriter.operations else None)
     limit = math.ceil(settings.growth * _SPARE_VARIANTS)
-    rewritten = rewrite(annotated, rewriter, limit=limit, per_operation=False, num_proc=num_proc)
+    labels = list(map(spelled_types, records)) if rewriter.paraphraser else []
+    rewritten = rewrite(annotated, rewriter, limit=limit, per_operation=False, num_proc=num_proc, labels=labels)
     draws = [draw(seed, question, record.get("id")) for (question, _), record in zip(pairs, records, strict=True)]
     fluent, terse = _unique_variants(rewritten, records, draws, held_out)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, combinations, islice, pairwise
 from random import Random
@@ -13,6 +13,7 @@ from more_itertools import interleave_longest
 from answertype.analysis.annotation import Annotated
 from answertype.analysis.edits import Edit, apply_edits
 from answertype.augment.names import name_words
+from answertype.augment.paraphrase.paraphraser import Paraphraser
 from answertype.augment.phrases.alias import alias
 from answertype.augment.phrases.noun_root import bare_roots, noun_root
 from answertype.augment.words.editor import WordEditor
@@ -21,7 +22,7 @@ from answertype.errors import InputError
 from answertype.ontology.names import spelled_out
 from answertype.questions.record import QUERY_COLUMN, Record, labels_of
 from answertype.questions.splitting import question_key
-from answertype.settings import PHRASE_OPERATIONS, AugmentSettings
+from answertype.settings import PARAPHRASE, PHRASE_OPERATIONS, AugmentSettings
 from answertype.storage.digests import digest, logic_digest
 
 ANSWER_COLUMNS = (QUERY_COLUMN, "answers")
@@ -42,7 +43,10 @@ class _Candidate(NamedTuple):
 
 
 class Rewriter:
-    """Applies the operations. A question's variants depend on the seed and on that question alone."""
+    """Applies the operations. A question's variants depend on the seed and on that question alone.
+
+    Its `paraphraser`, if it has one, is called first with many questions at once. The methods take what that kept.
+    """
 
     def __init__(self, settings: AugmentSettings, *, pairs: bool, spacy_model: str, seed: int) -> None:
         self.operations = settings.operation_names(pairs=pairs)
@@ -51,14 +55,24 @@ class Rewriter:
                 raise InputError(f"--{flag} is only used by the operation {operation}; add it to --operations")
         self.seed = seed
         self._restrictive = settings.drop_modifiers == "all"
+        self.paraphraser = Paraphraser(settings, spacy_model, seed) if PARAPHRASE in self.operations else None
         self._words = WordEditor(settings, spacy_model)
         logic = logic_digest("analysis", "augment")
         self.fingerprint = digest(self.operations, seed, self._restrictive, self._words.fingerprint, logic)
 
-    def variants(self, question: Annotated, limit: int, keep: Callable[[Variant], bool] | None = None) -> list[Variant]:
+    def variants(
+        self,
+        question: Annotated,
+        limit: int,
+        keep: Callable[[Variant], bool] | None = None,
+        *,
+        paraphrases: Sequence[str] = (),
+    ) -> list[Variant]:
         """Return distinct variants: single edits, alternating between operations, then combinations of phrase edits."""
         enough = max(limit, _EDITS_COMBINED)
-        candidates = {name: list(islice(each, enough)) for name, each in self._candidates(question).items()}
+        candidates = {
+            name: list(islice(each, enough)) for name, each in self._candidates(question, paraphrases).items()
+        }
         turns = [each for each in candidates.values() if each]
         if len(turns) > 1:
             self._generator(question, "turns").shuffle(turns)
@@ -76,16 +90,17 @@ class Rewriter:
         seen = {question_key(variant.text) for variant in others}
         return list(islice(_distinct(question, chain(bare, _combined(phrases[:_EDITS_COMBINED])), seen), limit))
 
-    def variants_of_each(self, question: Annotated, limit: int) -> list[Variant]:
+    def variants_of_each(self, question: Annotated, limit: int, *, paraphrases: Sequence[str] = ()) -> list[Variant]:
         """Return up to `limit` distinct variants for each operation on its own."""
         seen: set[str] = set()
-        by_operation = self._candidates(question).values()
+        by_operation = self._candidates(question, paraphrases).values()
         return [variant for each in by_operation for variant in islice(_distinct(question, each, seen), limit)]
 
-    def _candidates(self, question: Annotated) -> dict[str, Iterator[_Candidate]]:
+    def _candidates(self, question: Annotated, paraphrases: Sequence[str] = ()) -> dict[str, Iterator[_Candidate]]:
         names = name_words(question)
         editable = cache(lambda: editable_words(question, names))  # The phrase operations do not need it.
-        edits = {name: self._edits(name, question, names, editable) for name in self.operations}
+        edits = {name: self._edits(name, question, names, editable) for name in self.operations if name != PARAPHRASE}
+        edits[PARAPHRASE] = [[Edit(0, len(question.parse.text), text)] for text in paraphrases]
         return {name: map(partial(_Candidate, operation=name), each) for name, each in edits.items()}
 
     def _edits(
@@ -109,10 +124,15 @@ def label_guard(record: Record) -> Callable[[Variant], bool]:
     its gold types, as in "animated film".
     """
     has_answer = any(str(record.get(name)).strip() not in ("None", "", "[]") for name in ANSWER_COLUMNS)
-    category, types = labels_of(record)
-    in_types = _stems(" ".join(map(spelled_out, types)) if category == "resource" else "")
+    in_types = _stems(spelled_types(record))
     needed = Counter({stem: number for stem, number in _stems(record["question"] or "").items() if stem in in_types})
     return lambda variant: "noun_root" not in variant.operation or (not has_answer and needed <= _stems(variant.text))
+
+
+def spelled_types(record: Record) -> str:
+    """Return the words of a resource question's gold types."""
+    category, types = labels_of(record)
+    return " ".join(map(spelled_out, types)) if category == "resource" else ""
 
 
 def _stems(text: str) -> Counter[str]:

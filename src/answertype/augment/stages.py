@@ -1,11 +1,14 @@
 """Rewriting as a batched map function over Arrow-cached rows."""
 
+import json
+from collections.abc import Sequence
 from functools import partial
 
 from datasets import Features, List, Value
 
 from answertype.analysis.annotation import Annotated
 from answertype.augment.allocation import RARE_BELOW
+from answertype.augment.paraphrase.paraphraser import Paraphraser
 from answertype.augment.rewriting import Rewriter
 from answertype.storage.arrow_cache import Batch, Cached
 from answertype.storage.digests import digest
@@ -14,8 +17,18 @@ _TEXT = Value("string")
 _REWRITTEN = Features(texts=List(_TEXT), operations=List(_TEXT), fluent=Value("int32"))  # The rest are terse.
 
 
-def rewrite(annotated: Cached, rewriter: Rewriter, *, limit: int, per_operation: bool, num_proc: int | None) -> Cached:
-    """Generate up to `limit` variants for each row, in total or `per_operation`."""
+def rewrite(
+    annotated: Cached,
+    rewriter: Rewriter,
+    *,
+    limit: int,
+    per_operation: bool,
+    num_proc: int | None,
+    labels: Sequence[str] = (),
+) -> Cached:
+    """Generate up to `limit` variants for each row, in total or `per_operation`. `labels` spell out the gold types."""
+    if rewriter.paraphraser:
+        annotated = _with_paraphrases(annotated, rewriter.paraphraser, labels)
     return annotated.map(
         partial(_rewrite_batch, rewriter=rewriter, limit=limit, per_operation=per_operation),
         fingerprint=digest(rewriter.fingerprint, limit, per_operation),
@@ -25,10 +38,20 @@ def rewrite(annotated: Cached, rewriter: Rewriter, *, limit: int, per_operation:
     )
 
 
+def _with_paraphrases(annotated: Cached, paraphraser: Paraphraser, labels: Sequence[str]) -> Cached:
+    """Add a column in this process, so that `num_proc` does not multiply the load on the server."""
+    annotations, queries = list(annotated.column("annotation")), list(annotated.column("query"))
+    kept = paraphraser(list(map(Annotated.loads, annotations, queries)), labels)
+    rows = zip(annotations, queries, map(json.dumps, kept), strict=True)
+    return Cached.from_texts(rows, ("annotation", "query", "paraphrases"))
+
+
 def _rewrite_batch(batch: Batch, *, rewriter: Rewriter, limit: int, per_operation: bool) -> Batch:
     columns: Batch = {name: [] for name in _REWRITTEN}
-    for question in map(Annotated.loads, batch["annotation"], batch["query"]):
-        variants = rewriter.variants_of_each(question, limit) if per_operation else rewriter.variants(question, limit)
+    make = rewriter.variants_of_each if per_operation else rewriter.variants
+    for row, question in enumerate(map(Annotated.loads, batch["annotation"], batch["query"])):
+        paraphrases = json.loads(batch["paraphrases"][row]) if rewriter.paraphraser else ()
+        variants = make(question, limit, paraphrases=paraphrases)
         missing = 0 if per_operation else RARE_BELOW - 1 - len(variants)
         terse = rewriter.terse_variants(question, variants, missing) if missing > 0 else []
         columns["texts"].append([variant.text for variant in variants + terse])

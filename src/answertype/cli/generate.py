@@ -5,9 +5,11 @@ import logging
 from collections import Counter
 from pathlib import Path
 
-from answertype.cli.options import add_graph_arguments, load_graph, positive
+from answertype.analysis.pipeline import spare_torch
+from answertype.cli.options import add_graph_arguments, add_settings, load_graph, positive
 from answertype.errors import InputError, needs_extra
 from answertype.questions.record import QUERY_COLUMN, Record, answer_class
+from answertype.settings import AnalysisSettings, ParaphraseSettings, read_settings
 from answertype.storage.files import refuse_overwriting, staged_files
 from answertype.storage.formats.rows import check_output, write_records
 
@@ -23,7 +25,9 @@ def run(argv: list[str]) -> None:
     parser.add_argument("--samples", type=positive, metavar="N", help="default: by the size of the graph's schema")
     parser.add_argument("--seed", type=int, default=42, metavar="N", help="default: 42")
     parser.add_argument("--frames", nargs="+", default=(), metavar="FILE", help="more question frames")
+    add_settings(parser, ParaphraseSettings)
     arguments = parser.parse_args(argv)
+    paraphrasing = read_settings(arguments, ParaphraseSettings)
     line_aligned = Path(arguments.output).suffix == ".en"
     if not line_aligned:
         check_output(arguments.output)
@@ -35,6 +39,12 @@ def run(argv: list[str]) -> None:
         rows = generate_from_graph(
             graph, schema, samples=arguments.samples, seed=arguments.seed, frames=arguments.frames
         )
+    if paraphrasing.paraphrase_url:
+        spare_torch()
+        with needs_extra("augment"):
+            from answertype.augment.paraphrase.generated import reword_generated
+
+            rows = reword_generated(rows, paraphrasing, AnalysisSettings(), seed=arguments.seed)
     if line_aligned:
         _write_line_aligned(rows, Path(arguments.output))
     else:

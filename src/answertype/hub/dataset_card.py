@@ -8,10 +8,12 @@ from answertype.augment.allocation import RARE_BELOW
 from answertype.hub.markdown import render
 from answertype.questions.layout import PLOT_FILE
 
+_NO_PARAPHRASES: dict[str, Any] = {"paraphrase_model": None, "reworded_sources": {}}  # Older configs lack these.
+
 
 def dataset_card(configs: dict[str, dict[str, Any]]) -> str:
     """Describe each config, in order of name. The first is the one that `load_dataset` opens by default."""
-    configs = dict(sorted(configs.items()))
+    configs = {name: _NO_PARAPHRASES | facts for name, facts in sorted(configs.items())}
     licenses = sorted({facts["provenance"]["license"] for facts in configs.values()})
     metadata = {
         "language": ["en"],

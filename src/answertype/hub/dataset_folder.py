@@ -13,6 +13,7 @@ import pyarrow.parquet
 
 from answertype.analysis.linking.table import find_table, read_entities
 from answertype.augment.oversampling import Augmented, oversample, rare_types
+from answertype.augment.paraphrase.generated import paraphrasing_models
 from answertype.errors import InputError, named_few
 from answertype.hub.contents import PUBLISHED_COLUMNS, describe_dataset
 from answertype.hub.dataset_card import dataset_card, plot_frequencies
@@ -36,6 +37,7 @@ from answertype.storage.hub_access import public_name
 logger = logging.getLogger(__name__)
 
 _CONFIG_NAMES = {"smart2020-dbpedia": "dbpedia", "smart2020-wikidata": "wikidata"}
+_ANY_SERVER = "http://localhost:8000/v1"
 
 
 def write_dataset(
@@ -80,6 +82,8 @@ def write_dataset(
         "rows": {split: len(each) for split, each in rows.items()},
         "rare_types": [rare_types(counts) for counts in augmented.type_counts()],
         "operations": _examples(augmented),
+        "paraphrase_model": settings.paraphrase_model and public_name(settings.paraphrase_model),
+        "reworded_sources": dict(paraphrasing_models(train + validation + test)),
     }
     with staged_files(output) as draft:
         (draft / name).mkdir()
@@ -184,8 +188,10 @@ def _examples(augmented: Augmented) -> dict[str, dict[str, Any]]:
 def _command(
     name: str, analysis: AnalysisSettings, settings: AugmentSettings, seed: int, keep_columns: Sequence[str]
 ) -> str:
-    """Return a command with the non-default settings. A local path is reduced to its last part."""
+    """Return a command with the non-default settings. A local path is reduced to its last part, and a URL hidden."""
     words = ["answertype", "augment", name, "--output", "../rebuilt", "--seed", str(seed)]
+    if settings.paraphrase_url:
+        settings = replace(settings, paraphrase_url=_ANY_SERVER, paraphrase_key_variable=None)
     for group in (replace(analysis, entities=ENTITIES_FILE), settings):
         for each in fields(group):
             if (value := getattr(group, each.name)) != each.default:

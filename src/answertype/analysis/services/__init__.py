@@ -1,1 +1,1 @@
-"""The HTTP client for external language services (`client.Service`), and their rate limits."""
+"""Clients for public language services (`client.Service`) and for a user's language model (`chat.ChatModel`)."""

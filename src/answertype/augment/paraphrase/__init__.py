@@ -1,0 +1,1 @@
+"""Paraphrases from a language model, filtered by guards. Call `paraphraser.Paraphraser`."""
