@@ -96,3 +96,24 @@ def test_every_visible_sheet_whose_rows_are_skipped_is_named(workbook, caplog):
     path = workbook(First=TABLE, More=[["Questions"], ["Why?"]], Empty=[], Old=TABLE, hidden=["Old"])
     assert [record["question"] for record in read_records(path)] == ["Who?"]
     assert caplog.messages == [f'{path}: the sheet "More" is skipped, as it has no column "question"']
+
+
+@pytest.mark.parametrize(
+    ("items", "cell"),
+    [
+        (["dbo:City", "dbo:Place"], "dbo:City; dbo:Place"),
+        (["body of water"], "body of water"),
+        (["Washington, D.C.", "city"], "Washington, D.C.; city"),
+        (["Washington, D.C."], '["Washington, D.C."]'),
+        (["a; b", "c"], '["a; b", "c"]'),
+        (["ex:a ex:b"], '["ex:a ex:b"]'),
+        (["[a]", "b"], '["[a]", "b"]'),
+        ([], None),
+    ],
+)
+def test_a_list_is_written_as_people_write_it_unless_it_would_read_back_differently(tmp_path, items, cell):
+    row = {"question": "Which?", "category": "resource", "type": items}
+    write_records([row | {"scores": [0.9, 0.25], "qids": ["Q5", None, "Q6"]}], tmp_path / "a.xlsx")
+    _, cells = load_workbook(tmp_path / "a.xlsx").active.values
+    assert cells[2:] == (cell, "0.9; 0.25", "Q5; ; Q6")
+    assert next(read_records(tmp_path / "a.xlsx"))["type"] == items

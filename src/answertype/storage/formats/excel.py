@@ -16,7 +16,7 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.writer.excel import ExcelWriter
 
 from answertype.errors import InputError, first_line
-from answertype.storage.formats.cells import cell_text, table_rows
+from answertype.storage.formats.cells import cell_text, list_text, table_rows
 from answertype.storage.formats.headers import (
     GENERIC_COLUMNS,
     ROWS_SEARCHED,
@@ -143,7 +143,8 @@ def _within_a_sheet(records: Iterable[Mapping[str, Any]]) -> Iterator[Mapping[st
 def _value(value: Any) -> str | float:
     if type(value) in (int, float) and abs(value) < _EXACT_BELOW:
         return value
-    text = _NEEDS_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", cell_text(value))
+    text = list_text(value) if isinstance(value, list) else cell_text(value)
+    text = _NEEDS_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
     if len(text) > _CELL_CHARACTERS:
         raise InputError(f'an Excel cell holds {_CELL_CHARACTERS:,} characters, and "{text:.30}" has more')
     return text
