@@ -16,7 +16,8 @@ def test_people_get_a_line_that_starts_with_the_best_type(cli, model, predictor)
 def test_a_prediction_is_the_input_row_with_its_labels_moved_aside(cli, model, write):
     source = {"id": 7, "question": "Which {river} is it?", "category": "literal", "type": ["date"], "note": [1]}
     (row,) = cli("predict", model, "--input", write("a.json", [source]), "--top_k", 3).rows
-    assert set(row) == {*source, "gold_category", "gold_type", "scores", "category_score", "best", "truncated"}
+    added = {"gold_category", "gold_type", "scores", "category_score", "best", "best_score", "truncated"}
+    assert set(row) == {*source, *added}
     assert [row[name] for name in ("id", "question", "gold_category", "gold_type", "note")] == list(source.values())
     assert len(row["type"]) == len(row["scores"]) == 3
 
@@ -28,7 +29,7 @@ def test_no_row_is_cleaned_away(cli, model, write):
     assert "without a prediction: 1" in outcome.err
 
 
-@pytest.mark.parametrize("suffix", [".json", ".csv", ".parquet"])
+@pytest.mark.parametrize("suffix", [".json", ".csv", ".xlsx", ".parquet"])
 def test_every_output_format_scores_like_the_run(cli, model, tmp_path, suffix):
     gold, output = STARTER_FOLDER / "test.csv", tmp_path / f"out{suffix}"
     assert cli("predict", model, "--input", gold, "--output", output).status == 0
@@ -74,6 +75,17 @@ def test_columns_that_have_the_names_of_ours_keep_their_values(cli, model, write
     (row,) = cli("predict", model, "--input", write("a.json", [source])).rows
     assert {name: row[f"other_{name}"] for name in mine} == mine | {"best": "Asimov"}
     assert (row["other_other_best"], row["gold_type"]) == ("Herbert", "faq")
+    assert cli("predict", model, "--input", write("b.json", [row])).rows == [row]
+
+
+@pytest.mark.parametrize("predicted_before", [False, True])
+def test_a_row_gets_best_score_and_keeps_the_users_own(cli, model, predictor, write, predicted_before):
+    without_ours = {"category": "boolean", "type": ["boolean"], "scores": [1], "category_score": 1, "best": "boolean"}
+    source = {"question": "Who wrote Dune?", "best_score": "4/5"}
+    source |= without_ours | {"truncated": False} if predicted_before else {}
+    (row,) = cli("predict", model, "--input", write("a.json", [source])).rows
+    assert (row["best_score"], row["other_best_score"]) == (predictor.predict(row["question"]).best_score, "4/5")
+    assert ("gold_type" in row, "other_best" in row) == (False, False)
     assert cli("predict", model, "--input", write("b.json", [row])).rows == [row]
 
 

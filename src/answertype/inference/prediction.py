@@ -1,6 +1,7 @@
 """A model's prediction for one question."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from answertype.questions.record import Record, make_room
 
@@ -40,7 +41,7 @@ class Prediction:
     best_iri: str | None = None
 
 
-_FIELDS = ("category", "type", "scores", "category_score", "best", "truncated")
+_FIELDS = ("category", "type", "scores", "category_score", "best", "best_score", "truncated")
 QID_FIELDS = ("qids", "best_qid")
 LABEL_FIELDS = ("labels", "best_label", "best_iri")
 _LABELS = ("category", "type")
@@ -48,7 +49,7 @@ _LABELS = ("category", "type")
 
 def is_prediction(row: Record) -> bool:
     """Tell a row of a predictions file from one that merely shares a column name with it."""
-    return all(name in row for name in _FIELDS)
+    return all(name in row for name in _FIELDS if name != "best_score")  # Files of 0.4.0 and before lack it.
 
 
 def prediction_record(row: Record, prediction: Prediction | None, extra_fields: tuple[str, ...] = ()) -> Record:
@@ -56,6 +57,10 @@ def prediction_record(row: Record, prediction: Prediction | None, extra_fields: 
     fields = _FIELDS + extra_fields
     if is_prediction(row):
         record = {name: value for name, value in row.items() if name not in QID_FIELDS + extra_fields}
+        if "best_score" in takewhile(
+            lambda name: name != "best", record
+        ):  # Ours follows `best`, so this one is the user's.
+            record = make_room(record, {"best_score"})
     else:
         gold = {f"gold_{name}": row[name] for name in _LABELS if name in row}
         record = make_room(row, {*gold, *fields}.difference(_LABELS)) | gold
