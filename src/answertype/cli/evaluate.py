@@ -14,7 +14,7 @@ from answertype.metrics.scoring import choose_metric
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.columns import Columns
 from answertype.questions.layout import HIERARCHY_FILE, find_hierarchy
-from answertype.questions.reading import read_records
+from answertype.questions.reading import numbered_records, read_records
 from answertype.settings import read_settings
 
 CONFUSIONS_SHOWN = 10
@@ -38,12 +38,13 @@ def run(argv: list[str]) -> None:
 
     source = arguments.hierarchy or find_hierarchy(Path(arguments.gold).parent.glob("*"))
     hierarchy = Hierarchy.from_file(source) if source else None
-    read = partial(read_records, classes=hierarchy.names if hierarchy else ())
-    read_labelled = partial(read, labels="required", columns=read_settings(arguments, Columns))
-    gold = list(read_labelled(arguments.gold, questions=False))
+    classes, columns = hierarchy.names if hierarchy else (), read_settings(arguments, Columns)
+    read_labelled = partial(numbered_records, labels="required", columns=columns, classes=classes)
+    numbered = list(read_labelled(arguments.gold, questions=False))
+    gold = [row for _, row in numbered]
     if any(map(is_prediction, gold)):
         raise InputError(f"{arguments.gold}: these are predictions; --gold needs the labelled file")
-    predictions = list(read(arguments.predictions, labels="predicted", questions=False))
+    predictions = list(read_records(arguments.predictions, labels="predicted", questions=False, classes=classes))
     if choose_metric(arguments.metric, hierarchy) == "mrr" and hierarchy:
         predictions, gold, hierarchy = hierarchy.normalised(predictions), hierarchy.normalised(gold), None
     try:
@@ -57,9 +58,11 @@ def run(argv: list[str]) -> None:
     if arguments.report:
         from answertype.metrics.page import write_page
 
-        train = list(read_labelled(arguments.train)) if arguments.train else []
+        train = [row for _, row in read_labelled(arguments.train)] if arguments.train else []
+        train = hierarchy.normalised(train) if hierarchy else train
+        rows = {(Path(arguments.gold).name, number): row.get("question") for number, row in numbered}
         title = f"{Path(arguments.predictions).name} against {Path(arguments.gold).name}"
-        write_page(report, arguments.report, title=title, train=hierarchy.normalised(train) if hierarchy else train)
+        write_page(report, arguments.report, title=title, train=train, questions_by_row=rows)
     if arguments.json:
         print(json.dumps(report.overall))
     else:

@@ -66,9 +66,18 @@ class Report:
 
     def table(self) -> dict[str, Scores]:
         """Return the number of questions and their scores, for each category and for all."""
-        groups = {name: [each.scores for each in self.outcomes if each.gold["category"] == name] for name in CATEGORIES}
-        groups["all"] = [each.scores for each in self.outcomes]
-        return {name: {"questions": len(scores), **average(scores)} for name, scores in groups.items() if scores}
+        groups = {name: [each for each in self.outcomes if each.gold["category"] == name] for name in CATEGORIES}
+        return {name: group_scores(group) for name, group in (groups | {"all": self.outcomes}).items() if group}
+
+
+def group_scores(outcomes: Sequence[Outcome]) -> Scores:
+    """Return the number of questions and their mean scores, with the share of right types beside the accuracy."""
+
+    def scores(outcome: Outcome) -> Scores:
+        typed = {} if is_untyped(outcome.gold) else {"right_type": float(not outcome.confusion)}
+        return {"accuracy": outcome.scores["accuracy"]} | typed | outcome.scores
+
+    return {"questions": len(outcomes), **average(map(scores, outcomes))}
 
 
 def build_report(predictions: Sequence[Record], gold: Sequence[Record], hierarchy: Hierarchy | None) -> Report:
