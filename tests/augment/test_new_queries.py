@@ -245,6 +245,12 @@ def test_a_superlative_is_reversed_with_the_order(made):
     assert not made("condition", "What is the first fault of the latest year?", query % "?day")
 
 
+def test_a_pair_whose_superlative_contradicts_its_order_is_not_multiplied(made):
+    question, query = "What is the first pump at Ashford?", f"SELECT ?x {PUMPS} ORDER BY %s LIMIT 1"
+    assert list(made("swap", question, query % "ASC(?x)")) == ["What is the first pump at Elmwood?"]
+    assert not made("swap", question, query % "DESC(?x)")
+
+
 def test_nouns_that_recur_in_the_users_questions_are_understood(augmenter):
     pair = "Show employees with the last name %s", 'SELECT ?x { ?x a ex:Worker ; ex:surname "%s" }'
     pairs = [(pair[0] % name, pair[1] % name) for name in ("Ng", "Li")]

@@ -19,6 +19,7 @@ from answertype.augment.queries.form import change_form
 from answertype.augment.queries.lexicon import Lexicon
 from answertype.augment.queries.parsed import ParsedQuery
 from answertype.augment.queries.source import Source, run_query
+from answertype.augment.queries.superlatives import contradicts_order
 from answertype.augment.queries.swap import stated_slots, swap
 from answertype.augment.rewriting import Variant
 from answertype.errors import InputError
@@ -136,6 +137,8 @@ class _Selection:
 
     def variants_of(self, source: Source, limit: int) -> list[QueryVariant]:
         """Take turns between the operations. A pair gets at most one change of form."""
+        if contradicts_order(source):
+            return []
         streams = {name: self._answered(source, name, limit + _SPARE_ATTEMPTS) for name in _OPERATIONS}
         streams["form"] = islice(streams["form"], 1)
         return list(islice(interleave_longest(*streams.values()), limit))
@@ -153,6 +156,8 @@ class _Selection:
 
 def _cause(source: Source) -> str:
     """Say why a pair got no variant."""
+    if contradicts_order(source):
+        return "the question's superlative seems to contradict ORDER BY"
     if not source.label(source.query.text):
         return "the query has no answer on this graph"
     if stated_slots(source):
