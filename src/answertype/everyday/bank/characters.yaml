@@ -161,6 +161,14 @@
     The temple at Karnak honours which god?
     Which deity is the planet Saturn named after?
     Is Ra or Thoth the sun god?
+    Which goddess is Athens named for?
+    Who drives the sun chariot in Greek myth?
+    What god of wine did the Romans worship?
+    chinese sea goddess
+    Tell me the Māori god of forests.
+    Which Celtic goddess appears as a crow?
+    Who is the destroyer in the Hindu trinity?
+    Zeus's father was which Titan?
 - dbpedia: dbo:Deity
   wikidata: {Q979507: Hindu deity}
   questions: |
@@ -203,3 +211,17 @@
     Which noble family owns Chatsworth?
     I can't remember the dynasty with the famous jaw.
     What dynasty did Saladin found?
+    Which dynasty did Akbar belong to?
+    What house did Mary, Queen of Scots come from?
+    last imperial dynasty of korea
+    Which family produced Pope Alexander VI?
+    Tell me the dynasty that overthrew the Umayyads.
+    Is Charles III a Windsor or a Hanoverian?
+- dbpedia: dbo:NarutoCharacter
+  wikidata: {Q15711870: animated character}
+  questions: |
+    Who is the Fourth Hokage?
+    Which Uchiha wiped out his clan?
+    leader of the akatsuki
+    Who does Naruto marry?
+    Name the ninja who controls sand.

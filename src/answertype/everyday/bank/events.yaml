@@ -97,6 +97,11 @@
     The Mau Mau took part in which rebellion?
     Which mutiny is Eisenstein's film about?
     What peaceful revolution ended communism in Prague?
+    Which rising ended at Culloden?
+    What rebellion did Hong Xiuquan lead?
+    slave revolt in virginia 1831
+    Which revolution brought the Bolsheviks to power?
+    Portugal's dictatorship fell in which revolution?
 - dbpedia: dbo:Attack
   wikidata: {Q2223653: terrorist attack}
   questions: |
@@ -118,6 +123,11 @@
     List the elections Nixon ran in.
     What ballot made Zelensky president?
     Which election had higher turnout, the 2016 or the 2020 presidential race?
+    Which election did Kennedy win?
+    What vote ended Indira Gandhi's Emergency?
+    first election women could vote in britain
+    In which contest did Allende become president?
+    Tell me the election that made Obama a senator.
 - dbpedia: dbo:SpaceMission
   wikidata: {Q2133344: space mission}
   questions: |
@@ -133,6 +143,11 @@
     Tereshkova flew on which mission?
     I forget the Indian mission that landed near the lunar south pole.
     What expedition brought Tim Peake to the station?
+    Which mission carried the first lunar rover?
+    What flight made Sally Ride famous?
+    mission that brought back bits of bennu
+    On which mission was Columbia lost?
+    Tell me the flight that first docked with a Soviet craft.
 - dbpedia: dbo:MusicFestival
   wikidata: {Q868557: music festival}
   questions: |
@@ -531,6 +546,12 @@
     Was Benjamin Franklin a president or an ambassador?
     What was Schwarzenegger elected as?
     The King is represented in Canada by which office?
+    What job did Boris Johnson have from 2008 to 2016?
+    Which office did Taft hold after the presidency?
+    What's the leader of a German state called?
+    ursula von der leyen's position
+    Tell me what post Christine Lagarde held in France.
+    Which ministerial portfolio did Macron have?
 - dbpedia: dbo:PersonFunction
   wikidata: {Q4164871: position}
   questions: |

@@ -246,6 +246,13 @@
     Is HSBC or Barclays larger?
     What Wall Street institution does Jamie Dimon lead?
     Which Spanish bank bought Abbey National?
+    Which bank is the biggest in China?
+    What lender had a run in Britain in 2007?
+    Which Wall Street firm did Hank Paulson head?
+    canadian big five banks
+    Which California bank failed in 2023?
+    I need the name of Germany's central bank.
+    What institution keeps Switzerland's gold?
 - dbpedia: dbo:RecordLabel
   wikidata: {Q18127: record label}
   questions: |
@@ -293,6 +300,12 @@
     Name the publisher known for romance novels.
     Which academic publisher is the oldest?
     The Hobbit was first brought out by which firm?
+    Which house publishes Tintin?
+    What publisher rejected Animal Farm?
+    Which press prints the OED?
+    manga publisher of attack on titan
+    Could you tell me which publisher brought out Ulysses?
+    The novel Catch-22 was issued by which house?
 - dbpedia: dbo:Brewery
   wikidata: {Q131734: brewery}
   questions: |
@@ -561,6 +574,12 @@
     Which chamber ratifies treaties, the House or the Senate?
     Norway's lawmakers sit in which assembly?
     What governing council represents Catalonia's voters?
+    What is Poland's lower house called?
+    Which assembly sits in the Palais Bourbon?
+    Which body elects the German chancellor?
+    swedish parliament name
+    What did Cromwell dissolve in 1653?
+    Tell me the name of Ukraine's legislature.
 - dbpedia: dbo:InternationalOrganisation
   wikidata: {Q484652: international organization, Q245065: intergovernmental organization}
   questions: |
@@ -871,3 +890,25 @@
     Name the conservatoire where Debussy trained.
     Where do British army officers train?
     Which cookery school did Julia Child go to?
+- dbpedia: dbo:GovernmentCabinet
+  questions: |
+    Which cabinet governed Britain during the Blitz?
+    Name the German cabinet formed in 2021.
+    dutch cabinet that fell over childcare benefits
+    In which ministry did Boris Johnson serve as foreign secretary?
+    Which government followed Conte's second cabinet?
+- dbpedia: dbo:ReligiousOrganisation
+  wikidata: {Q1530022: religious organization}
+  questions: |
+    Which church is headquartered in Salt Lake City?
+    What religious body did William Booth found?
+    Name the Catholic prelature in The Da Vinci Code.
+    religious group that publishes the watchtower
+    Which mission did Vivekananda set up?
+- dbpedia: dbo:SambaSchool
+  questions: |
+    Which samba school has the most Rio titles?
+    green and pink samba school
+    Name the samba school from Nilópolis.
+    Which escola de samba has an eagle as its symbol?
+    Who won the Rio Carnival parade in 2019?

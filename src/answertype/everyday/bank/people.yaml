@@ -370,6 +370,13 @@
     Which presidential candidate won the popular vote but lost in 2000?
     Which minister introduced the UK's first old age pension?
     I forget which politician said "Ich bin ein Berliner".
+    What Burmese opposition leader spent years under house arrest?
+    Which Scottish first minister resigned in 2023?
+    Name the statesman who founded modern Singapore.
+    Which foreign secretary wrote the 1917 declaration on Palestine?
+    socialist politicians from portugal
+    Can you tell me which politician chaired the Brexit Party?
+    The Marshall Plan is named for which statesman?
 - dbpedia: dbo:President
   wikidata: {Q5: human}
   questions: |
@@ -385,6 +392,12 @@
     Can you tell me which Brazilian president built Brasília?
     List the presidents of South Korea.
     Which president came first, Polk or Pierce?
+    Which president bought Louisiana?
+    Who was president of Egypt during the Suez Crisis?
+    Which Uruguayan president drove an old Beetle?
+    president who was a peanut farmer
+    I need the first president of Kenya.
+    Which president signed the Civil Rights Act of 1964?
 - dbpedia: dbo:PrimeMinister
   wikidata: {Q5: human}
   questions: |
@@ -497,6 +510,11 @@
     Name the sovereign who sealed Magna Carta.
     Mali's richest ruler was which mansa?
     Which shah was overthrown in 1979?
+    Which emperor was buried with a terracotta army?
+    What Ethiopian ruler do Rastafarians revere?
+    Which Babylonian king wrote a law code?
+    last inca emperor
+    Which Mauryan ruler turned to Buddhism?
 - dbpedia: dbo:RomanEmperor
   wikidata: {Q5: human}
   questions: |
@@ -568,6 +586,10 @@
     which fighter ace had the most kills
     Pearl Harbor was planned by which admiral?
     Do you know which field marshal won at El Alamein?
+    Which general promised to return to the Philippines?
+    What Korean admiral used turtle ships?
+    vietnamese general at dien bien phu
+    Which soldier kept fighting in the jungle until 1974?
 - dbpedia: dbo:Writer
   wikidata: {Q5: human}
   questions: |
@@ -635,6 +657,11 @@
     film composer for sergio leone westerns
     Which composer wrote more symphonies, Haydn or Mozart?
     Boléro is by which French composer?
+    Which composer wrote The Nutcracker?
+    What Czech composer wrote the New World Symphony?
+    composer of carmen
+    I can't recall the Estonian composer of Spiegel im Spiegel.
+    Which composer's piece is four and a half minutes of silence?
 - dbpedia: dbo:SongWriter
   wikidata: {Q5: human}
   questions: |
@@ -681,6 +708,12 @@
     Jolene was a hit for which country singer?
     Which soprano was involved with Onassis?
     What pop star released 1989?
+    Which singer was born Farrokh Bulsara?
+    What Egyptian diva was the Star of the East?
+    Which crooner did it his way?
+    colombian singer hips don't lie
+    Name the French chanteuse called the little sparrow.
+    Do you know which singer did the Titanic theme?
 - dbpedia: dbo:Guitarist
   wikidata: {Q5: human}
   questions: |
@@ -740,6 +773,12 @@
     Which muralist decorated Mexico's National Palace?
     List Flemish painters of the 15th century.
     The Kiss is by which Austrian painter?
+    Which painter did The Birth of Venus?
+    What surrealist painted men in bowler hats?
+    Which Spanish court painter made Las Meninas?
+    painter of american gothic
+    Is Impression, Sunrise by the painter Monet or Manet?
+    I forget the painter who dripped paint on the floor.
 - dbpedia: dbo:Artist
   wikidata: {Q5: human}
   questions: |
@@ -846,6 +885,11 @@
     philosopher behind the categorical imperative
     Which existentialist wrote The Second Sex?
     The Analects record the sayings of which sage?
+    Which philosopher wrote Leviathan?
+    What Danish thinker is called the first existentialist?
+    philosopher with the veil of ignorance
+    Tell me the Stoic who tutored Nero.
+    Which philosopher of Königsberg never left town?
 - dbpedia: dbo:Economist
   wikidata: {Q5: human}
   questions: |
@@ -983,3 +1027,67 @@
     linguist who invented klingon
     Which grammarian codified Sanskrit?
     What philologist compiled the first Oxford English Dictionary?
+- dbpedia: dbo:VicePrimeMinister
+  wikidata: {Q5: human}
+  questions: |
+    Who was Tony Blair's deputy prime minister?
+    deputy pm of canada
+    Which deputy premier resigned in Australia in 2018?
+    Name Ireland's current Tánaiste.
+    Which Lib Dem served as deputy prime minister?
+- dbpedia: dbo:ChristianPatriarch
+  wikidata: {Q5: human}
+  questions: |
+    Who is the Patriarch of Moscow?
+    Which patriarch was excommunicated in 1054?
+    ecumenical patriarch of constantinople now
+    Name the patriarch who reformed the Russian liturgy.
+    Which patriarch heads the Serbian church?
+- dbpedia: dbo:Priest
+  wikidata: {Q5: human}
+  questions: |
+    Which priest proposed the expanding universe?
+    Name the priest who served lepers on Molokai.
+    priest who started mexico's independence war
+    Which Polish priest was murdered by the secret police in 1984?
+    What parish priest founded the Knights of Columbus?
+- dbpedia: dbo:Egyptologist
+  wikidata: {Q5: human}
+  questions: |
+    Which Egyptologist opened Tutankhamun's tomb?
+    egyptologist with the indiana jones hat
+    Name the Egyptologist who founded the Cairo museum.
+    Which Egyptologist invented sequence dating?
+    What Egyptologist cracked the Rosetta Stone?
+- dbpedia: dbo:Entomologist
+  wikidata: {Q5: human}
+  questions: |
+    Which entomologist was the authority on ants?
+    Name the insect scientist who decoded the waggle dance.
+    french entomologist who wrote about dung beetles
+    Which entomologist painted Suriname's butterflies?
+    What entomologist later studied human sexuality?
+- dbpedia: dbo:Medician
+  wikidata: {Q5: human}
+  questions: |
+    Which doctor urged handwashing in Vienna?
+    What physician traced cholera to a pump?
+    surgeon who introduced antiseptics
+    Name the Persian physician of The Canon of Medicine.
+    Which doctor described the circulation of blood?
+- dbpedia: dbo:Producer
+  wikidata: {Q5: human}
+  questions: |
+    Which producer was the fifth Beatle?
+    Name the producer behind the Wall of Sound.
+    film producer of the bond movies
+    Which TV producer created Grey's Anatomy?
+    What producer runs Marvel's films?
+- dbpedia: dbo:TheatreDirector
+  wikidata: {Q5: human}
+  questions: |
+    Which theatre director staged The Lion King?
+    Name the Russian stage director behind method acting.
+    stage director who wrote the empty space
+    Which theatre director founded the RSC?
+    What stage director ran the Berliner Ensemble?

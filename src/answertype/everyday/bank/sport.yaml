@@ -345,6 +345,13 @@
     Which defender captained England in 1966?
     I can't remember the Cameroonian who danced at the corner flag.
     Who keeps goal for Liverpool?
+    Which player has the most World Cup goals?
+    Which winger was called the Little Bird?
+    Who won the Golden Boot in 2022?
+    egyptian forward at liverpool
+    Tell me which footballer a turn is named after.
+    Which keeper captained Spain in 2010?
+    Who took the last penalty in the 1994 final?
 - dbpedia: dbo:SoccerManager
   wikidata: {Q5: human}
   questions: |
@@ -371,6 +378,11 @@
     Name the player who won the Battle of the Sexes.
     Who did Raducanu beat in the US Open final?
     Which German won a Golden Slam in 1988?
+    Which Swede won five Wimbledons running?
+    Who won the Australian Open in 2021?
+    tennis player with the fastest serve
+    Which Williams sister has more singles titles?
+    Can you name the tennis star who yelled "You cannot be serious"?
 - dbpedia: dbo:BasketballPlayer
   wikidata: {Q5: human}
   questions: |
@@ -691,6 +703,12 @@
     trying to find the game where you cure diseases together
     What does Magnus Carlsen play?
     Which game involves conquering Kamchatka?
+    What did Garry Kasparov master?
+    Which game has a doubling cube?
+    In what game do you place tiles and meeples?
+    japanese version of chess
+    Which game has you claim railway routes?
+    What's the game where you sink ships on a grid?
 - dbpedia: dbo:CardGame
   wikidata: {Q142714: card game}
   questions: |
@@ -819,3 +837,155 @@
     Name the match known as the Maracanazo.
     highest scoring world cup match
     Which final did Solskjær win in stoppage time?
+- dbpedia: dbo:Referee
+  wikidata: {Q5: human}
+  questions: |
+    Which referee took the 2002 World Cup final?
+    Name the ref who showed three yellows to one player.
+    first woman to referee a men's world cup match
+    Who officiated the 2010 final in Johannesburg?
+    Which Welsh rugby referee is known for his one-liners?
+- dbpedia: dbo:Surfer
+  wikidata: {Q5: human}
+  questions: |
+    Which surfer has eleven world titles?
+    Name the surfer who lost an arm to a shark.
+    father of modern surfing
+    Who won the first Olympic men's surfing gold?
+    Which surfer rode the biggest wave at Nazaré?
+- dbpedia: dbo:Bodybuilder
+  wikidata: {Q5: human}
+  questions: |
+    Which bodybuilder played the Hulk?
+    Who has won Mr. Olympia eight times?
+    father of modern bodybuilding
+    Name the British bodybuilder called the Shadow.
+    Who is the reigning Classic Physique champion?
+- dbpedia: dbo:PokerPlayer
+  wikidata: {Q5: human}
+  questions: |
+    Which poker player has the most bracelets?
+    Who won the World Series of Poker in 2003?
+    poker pro called kid poker
+    Name the poker legend who wrote Super/System.
+    Which poker player sued a London casino?
+- dbpedia: dbo:Rower
+  wikidata: {Q5: human}
+  questions: |
+    Which rower won gold at five Olympics?
+    Name Steve Redgrave's pairs partner.
+    most decorated female rower
+    Which oarsman fathered Grace Kelly?
+    Who won the single sculls in Rio?
+- dbpedia: dbo:VolleyballPlayer
+  wikidata: {Q5: human}
+  questions: |
+    Which volleyball player won gold indoors and on the beach?
+    best korean volleyball player
+    Name Kerri Walsh's beach partner.
+    Which Brazilian spiker was MVP in Athens?
+    Who is Italy's star opposite hitter?
+- dbpedia: dbo:HandballPlayer
+  wikidata: {Q5: human}
+  questions: |
+    Which handball player wears a headband for Denmark?
+    best french handball player
+    Name Romania's four-time world handball player of the year.
+    Which handballer married a Spanish princess?
+    Who kept goal for France's handball team in 2012?
+- dbpedia: dbo:AustralianRulesFootballPlayer
+  wikidata: {Q5: human}
+  questions: |
+    Who won the Brownlow Medal in 2017?
+    Which AFL player has kicked the most goals?
+    afl games record holder
+    Name the Swans star who was Australian of the Year.
+    Which footy player is called Dusty?
+- dbpedia: dbo:SpeedSkater
+  wikidata: {Q5: human}
+  questions: |
+    Which speed skater won five golds at Lake Placid?
+    Name the Australian who won short track when everyone fell.
+    most successful dutch speed skater
+    Who holds the 10,000m skating record?
+    Which short tracker won Dancing with the Stars?
+- dbpedia: dbo:Fencer
+  wikidata: {Q5: human}
+  questions: |
+    Which fencer has the most Olympic medals?
+    first american fencer in a hijab
+    Name Hong Kong's foil champion.
+    Which Italian woman won three straight foil golds?
+    Who won the men's sabre in Tokyo?
+- dbpedia: dbo:SquashPlayer
+  wikidata: {Q5: human}
+  questions: |
+    Which squash player went 555 matches unbeaten?
+    malaysian squash champion
+    Name an Egyptian world number one in squash.
+    Who won the British Open squash 16 times?
+    Which squash star is called the Wolf?
+- dbpedia: dbo:HorseRider
+  wikidata: {Q5: human}
+  questions: |
+    Which rider won dressage gold on Valegro?
+    Name the showjumper who won in Rio aged 58.
+    most decorated olympic equestrian
+    Who rode Charisma to two eventing golds?
+    Which eventer is the King's niece?
+- dbpedia: dbo:SportsClub
+  wikidata: {Q847017: sports club}
+  questions: |
+    Which club hosts Wimbledon?
+    What club owns Lord's?
+    oldest yacht club in the world
+    Name the rowing club with the pink hippo.
+    Which athletics club did Sebastian Coe run for?
+- dbpedia: dbo:MixedMartialArtsLeague
+  questions: |
+    Which promotion does Dana White run?
+    What MMA organisation did Fedor dominate in Japan?
+    singapore mma promotion
+    Name the fight league that bought Bellator.
+- dbpedia: dbo:MixedMartialArtsEvent
+  questions: |
+    At which UFC event did Khabib fight McGregor?
+    best selling ufc pay per view
+    Name the card where Holm beat Rousey.
+    Which event was the UFC's first in New York City?
+    On what card did Silva break his leg?
+- dbpedia: dbo:WrestlingEvent
+  questions: |
+    Which WWE show has a 30-man elimination match?
+    At what event did Hogan slam André?
+    wwe's biggest summer pay per view
+    Name New Japan's January 4 show.
+    Which event had the Montreal Screwjob?
+- dbpedia: dbo:OlympicEvent
+  questions: |
+    Which Olympic event did Bob Beamon win?
+    In what event did Cathy Freeman take gold in Sydney?
+    last event of the summer olympics
+    Name the events Phelps won in Beijing.
+    Which event did Neeraj Chopra win in Tokyo?
+- dbpedia: dbo:MotorcycleRacingLeague
+  questions: |
+    Which championship does Marc Márquez race in?
+    What series did Jonathan Rea win six times?
+    class below motogp
+    Name Britain's top bike racing series.
+    Which motorcycle series runs in American stadiums on dirt?
+- dbpedia: dbo:GolfLeague
+  questions: |
+    Which golf tour is backed by Saudi Arabia?
+    What circuit does Nelly Korda play on?
+    golf tour for over 50s
+    Name the European Tour's successor.
+    The FedEx Cup belongs to which tour?
+- dbpedia: dbo:BoxingCategory
+  questions: |
+    What weight class did Mike Tyson fight in?
+    Which division is between lightweight and middleweight?
+    lightest boxing weight class
+    Name the division Marvin Hagler ruled.
+    Was Naseem Hamed a featherweight or a flyweight?
