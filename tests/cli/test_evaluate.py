@@ -36,7 +36,7 @@ def test_people_see_scores_by_category_and_confusions(cli, write):
     predictions = write("p.csv", "question,category,type\nWho?,resource,person\nWhen?,literal,number\n")
     outcome = cli("evaluate", "--gold", write("g.json", GOLD[1:]), "--predictions", predictions)
     lines = [line.split() for line in outcome.out.splitlines()]
-    assert ["literal", "1", "1.0000", "0.0000", "0.0000"] in lines
+    assert ["literal", "1", "1.0000", "0.0000", "0.0000", "0.0000"] in lines
     assert ["date", "number", "1"] in lines
 
 
