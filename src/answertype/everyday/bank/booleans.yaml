@@ -1,19 +1,11 @@
 - type: boolean
   questions: |
-    Is Canberra the capital of Australia?
-    Did Marie Curie win two Nobel Prizes?
-    Was Cleopatra Greek?
-    Are tomatoes fruit?
     Does the Danube flow through Belgrade?
-    Can penguins fly?
-    Has Morocco ever hosted the World Cup?
     Were the Beatles from Liverpool?
     Do koalas drink water?
     Will Halley's Comet return this century?
     Is Clint Eastwood still alive?
     did einstein have kids
-    is greenland part of denmark
-    Have humans been to Mars?
     Had Lincoln been a senator before becoming president?
     Could Beethoven hear his ninth symphony?
     Would a bowling ball float in mercury?
@@ -29,7 +21,6 @@
     Has Meryl Streep won a Tony?
     Can you see Africa from Gibraltar?
     Do they drive on the left in Thailand?
-    Is Pluto a planet?
     Was Frida Kahlo born in Coyoacán?
     Did Nokia ever make rubber boots?
     Are whales mammals?
@@ -40,7 +31,6 @@
     Did Senna drive for Williams?
     Has Mount Fuji erupted since 1700?
     Is Sriracha vegan?
-    Can dogs eat grapes?
     Does Venus have moons?
     Were dinosaurs warm-blooded?
     Is Instagram owned by Meta?
@@ -55,15 +45,10 @@
     Does the river that runs through Baghdad reach the sea?
     Was the year 1900 a leap year?
     Is the population of Malta over half a million?
-    Is the boiling point of ethanol below 80 degrees?
     Does Messi have more than 700 goals?
     Is the height of Ben Nevis 1,345 metres?
-    Was Elvis 42 when he died?
     Is Christmas on 7 January in Serbia?
-    Did the Berlin Wall fall in 1989?
-    Is Big Apple a nickname for New York?
     Is K the symbol for potassium?
-    Are Serena and Venus Williams twins?
     Do Chile and Peru share a border?
     Were Monet and Manet friends?
     Did Picasso and Matisse ever meet?
@@ -74,7 +59,6 @@
     Does any country have a purple flag?
     Is tuberculosis curable?
     is the dead sea actually a lake
-    Was Gandhi ever a lawyer?
     Does Toyota own Lexus?
     Did Queen play at Live Aid?
     Is Moana a Pixar film?
@@ -88,7 +72,6 @@
     Are bananas radioactive?
     Does Harvard have a medical school?
     Is Dubai a country?
-    Did Van Gogh sell a painting in his lifetime?
     Do you need a visa for Vietnam?
     Is the Colosseum a World Heritage Site?
     Was Titanic built in Belfast?
@@ -101,7 +84,6 @@
     Does Saturn's moon Titan have an atmosphere?
     is bitcoin legal in el salvador
     can cats taste sweetness
-    Was the telephone invented by a Scot?
     Does Emirates fly to Lisbon?
     Is Hamlet set in Denmark?
     Did Brazil use to have an emperor?
@@ -153,8 +135,6 @@
     Fact check: Napoleon was born in Corsica.
     fact-check that bats are blind
     I wonder if Chaplin ever won an Oscar.
-    I wonder whether Mongolia borders Kazakhstan.
-    I was wondering if sharks have bones.
     I'd like to know whether Tunisia is in the Arab League.
     I want to know if Kubrick directed Spartacus.
     I need to know whether ibuprofen is an NSAID.
@@ -214,7 +194,6 @@
     Lagos used to be the capital, wasn't that so?
     Ronaldo played for Sporting, innit
     Mars has two moons, if I'm not mistaken?
-    Istanbul is in Europe?
     Leonardo was left-handed?
     Sweden has a king?
     So Pluto isn't a planet any more?
@@ -226,13 +205,11 @@
     Avocados are berries?
     Kafka worked in insurance?
     And Nepal was never colonised?
-    Polar bears live in Antarctica?
     Hitchcock never got an Oscar?
     Timbuktu is a real place?
     Coffee comes from Ethiopia originally?
     You can ski in Morocco?
     Natalie Portman went to Harvard?
-    The Mona Lisa was stolen once?
     Zebras can be ridden?
     Surely Toronto is bigger than Montreal?
     Oxford is older than the Aztec Empire?
@@ -242,11 +219,9 @@
     Helium was found on the Sun first?
     willie nelson still alive
     turkey eu member?
-    dolphins mammals yes or no
     is rice gluten free
     obama born in hawaii true?
     tap water safe in tokyo?
-    pluto still a planet
     switzerland in nato?
     lilies toxic to cats?
     messi ever played for psg
@@ -262,19 +237,15 @@
     cuba communist still?
     moon landing real?
     bamboo a grass?
-    mount etna active?
     dune based on a book?
     visa needed for japan?
     Is Everest taller than K2?
     Is Russia bigger than Pluto?
     Was Napoleon shorter than Nelson?
-    Is the Nile longer than the Amazon?
-    Does India have more people than China?
     Are cheetahs faster than greyhounds?
     Is Mick Jagger older than Keith Richards?
     Did Avatar earn more than Titanic?
     is lead heavier than gold
-    Has Brazil won more World Cups than Germany?
     Is Baikal deeper than Tanganyika?
     Does tea have less caffeine than coffee?
     Is Venus hotter than Mercury?
@@ -290,7 +261,6 @@
     Is Denali higher than 6,000 metres?
     Does Monaco have fewer than 50,000 residents?
     Did the Hundred Years' War last more than a century?
-    Was the fax invented before the telephone?
     Did Picasso die after Hendrix?
     Is Greenland the largest island?
     Is Jupiter the biggest planet?
@@ -409,7 +379,6 @@
     Do Norwegians understand Danish?
     Is Lake Chad shrinking?
     did bruce lee speak english
-    was joan of arc burned
     has japan ever had an empress
     does the pope get a salary
     are the maldives sinking
@@ -440,7 +409,6 @@
     Did Vivaldi have red hair?
     Is Batman a Marvel character?
     Was Alaska a state in 1950?
-    Do any mammals lay eggs?
     Has Lewis Hamilton driven for McLaren?
     Is Cyprus divided?
     Did Marco Polo go to China?

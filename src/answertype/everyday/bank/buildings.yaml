@@ -68,7 +68,6 @@
   wikidata: {Q12518: tower}
   questions: |
     Which tower was built for the 1889 World's Fair?
-    What leans in Pisa?
     What dominates Toronto's skyline?
     Name the tower that houses Big Ben.
     tallest tv tower japan
@@ -95,15 +94,12 @@
 - dbpedia: dbo:Castle
   wikidata: {Q23413: castle}
   questions: |
-    Which castle inspired Disney's Sleeping Beauty?
     Where is Hamlet set, which castle?
     What's the royal family's Scottish home?
-    Which stronghold was the Teutonic Knights' headquarters?
     Name the château built across the river Cher.
     white heron castle japan
     Which is older, Windsor or Edinburgh Castle?
     I can't remember the castle they market as Dracula's.
-    Could you tell me where Charles was invested as Prince of Wales?
     Where do you kiss a stone to get the gift of the gab?
     List the castles Edward I built in Wales.
     This Saxon fortress held Allied officers who kept escaping.
@@ -127,7 +123,6 @@
     In which palace was Churchill born?
     Which is bigger, Versailles or Caserta?
     I forget the palace the Bolsheviks stormed.
-    What was Thomas Jefferson's plantation house?
     Where did the Ming emperors reside?
     Which historic house did Henry VIII take from Wolsey?
 - dbpedia: dbo:CountrySeat
@@ -160,7 +155,6 @@
   wikidata: {Q33506: museum, Q207694: art museum}
   questions: |
     Which museum has the Rosetta Stone?
-    Where does the Mona Lisa hang?
     Where can I see The Night Watch?
     Which gallery owns Botticelli's Birth of Venus?
     What institution holds Guernica?
@@ -352,7 +346,6 @@
 - dbpedia: dbo:Abbey
   wikidata: {Q160742: abbey}
   questions: |
-    In which abbey are British monarchs crowned?
     What Benedictine house was bombed in Italy in 1944?
     Name the ruined abbey in Wordsworth's poem.
     trappist abbeys that brew beer
@@ -369,7 +362,6 @@
   wikidata: {Q483110: stadium}
   questions: |
     Where do Borussia Dortmund play their home games?
-    Which stadium hosted the 1950 World Cup final?
     What is Liverpool's home ground?
     Which ballpark has the Green Monster?
     Which holds more people, Wembley or Camp Nou?
@@ -509,7 +501,6 @@
   questions: |
     Which airport is the busiest in the world?
     What's Emirates' hub?
-    Where do I fly into for Machu Picchu?
     Which airport has the code ORD?
     Which is closer to central London, Gatwick or Stansted?
     nearest airport to positano
@@ -548,7 +539,6 @@
 - dbpedia: dbo:RailwayStation
   wikidata: {Q55488: railway station}
   questions: |
-    Which station does the Eurostar leave from in London?
     Where is Platform 9¾?
     What's the busiest railway station in the world?
     Name the New York terminal with the starry ceiling.
@@ -589,7 +579,6 @@
 - dbpedia: dbo:Road
   wikidata: {Q34442: road}
   questions: |
-    Which highway ran from Chicago to Santa Monica?
     What motorway circles London?
     Which Roman road led to Brindisi?
     Name the route that runs from Alaska to Argentina.
@@ -611,7 +600,6 @@
 - dbpedia: dbo:Bridge
   wikidata: {Q12280: bridge}
   questions: |
-    Which bridge links San Francisco with Marin County?
     What crosses the Grand Canal at its narrowest point?
     What span connects Denmark and Sweden?
     Name the viaduct Norman Foster designed in France.
@@ -667,7 +655,6 @@
 - dbpedia: dbo:Dam
   wikidata: {Q12323: dam}
   questions: |
-    Which dam holds back Lake Mead?
     What created Lake Nasser?
     Name the dam shared by Brazil and Paraguay.
     tallest dam in the world
@@ -702,7 +689,6 @@
 - dbpedia: dbo:NuclearPowerStation
   wikidata: {Q134447: nuclear power plant}
   questions: |
-    Which nuclear plant melted down after the 2011 tsunami?
     Where was America's worst reactor accident?
     What's the largest atomic power station in Europe?
     nuclear plants in finland

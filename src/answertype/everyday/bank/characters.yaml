@@ -8,7 +8,6 @@
     Who does Elizabeth Bennet marry?
     Who narrates Moby-Dick?
     Which hobbit carries Frodo up Mount Doom?
-    What is the name of Don Quixote's squire?
     Who lives in a pineapple under the sea?
     main character of the hunger games
     Which fictional detective lives in Whitehaven Mansions?
@@ -22,7 +21,6 @@
     List the characters in Little Women.
     This miser is visited by three ghosts on Christmas Eve.
     Who does Mario keep rescuing?
-    What's Harry Potter's owl called?
     Which Bond villain has steel teeth?
     Who is the protagonist of Crime and Punishment?
     Who ends up ruling Westeros?
@@ -49,7 +47,6 @@
     Which Jedi trained Anakin?
     Who is Tom the cat always chasing?
     antagonist of peter pan
-    narrator of the great gatsby
     halo main character
     Is Gandalf or Dumbledore older?
     Name the three musketeers.
@@ -64,7 +61,6 @@
   wikidata: {Q1114461: comics character, Q188784: superhero}
   questions: |
     Which superhero comes from Krypton?
-    Who is Batman's butler?
     Which Avenger carries a shield?
     What supervillain snaps away half the universe?
     Name Asterix's big friend.
@@ -127,7 +123,6 @@
 - dbpedia: dbo:Deity
   wikidata: {Q178885: deity, Q22989102: Greek deity}
   questions: |
-    Who is the Greek god of the sea?
     Which goddess sprang from Zeus's head?
     Who rules the underworld in Greek myth?
     Which Olympian wears winged sandals?
@@ -163,7 +158,6 @@
     Is Ra or Thoth the sun god?
     Which goddess is Athens named for?
     Who drives the sun chariot in Greek myth?
-    What god of wine did the Romans worship?
     chinese sea goddess
     Tell me the Māori god of forests.
     Which Celtic goddess appears as a crow?
@@ -201,7 +195,6 @@
   questions: |
     Which dynasty ruled Russia until 1917?
     Which royal house did Henry VIII belong to?
-    What family ruled Renaissance Florence?
     Which dynasty built the Forbidden City?
     ruling house of monaco
     Name the dynasty Cleopatra came from.

@@ -3,7 +3,6 @@
   questions: |
     What do they speak in Suriname?
     Which language has the most native speakers?
-    official languages of switzerland
     What was Joseph Conrad's mother tongue?
     What was The Little Prince originally written in?
     Which is harder to learn, Korean or Finnish?
@@ -65,7 +64,6 @@
     What do the Sorbs speak?
     Which language is Wikipedia's second largest edition in?
     what's spoken in zanzibar
-    What did Nabokov write Lolita in?
     Which language is used in the courts of Pakistan?
     What would I hear on the streets of Tashkent?
     The Kalevala was written in which language?
@@ -102,10 +100,8 @@
   wikidata: {Q9143: programming language}
   questions: |
     Which programming language did Guido van Rossum create?
-    What is the Linux kernel written in?
     What do you code iPhone apps in?
     best language for statistics and plotting
-    Python or Java, which is older?
     What was Minecraft first programmed in?
     What runs in every web browser to make pages interactive?
     Name the language Grace Hopper helped design.
@@ -125,7 +121,6 @@
   wikidata: {Q8142: currency}
   questions: |
     What is the currency of Vietnam?
-    What do they pay with in Hungary?
     What money do I need for Morocco?
     ghana currency
     What did Portugal use before the euro?
@@ -235,8 +230,6 @@
     radiohead genre
     Which came first, ska or reggae?
     What is the mournful singing of Lisbon called?
-    What music was born in New Orleans?
-    List the subgenres of heavy metal.
     What sound is Astor Piazzolla associated with?
     Tell me what type of music Kind of Blue is.
     Which dance music originated in Chicago clubs?
@@ -262,7 +255,6 @@
     Which genres has David Bowie recorded in?
     What does Tinariwen play?
     Which style is Kraftwerk credited with pioneering?
-    blackpink genre
     What music did Celia Cruz sing?
     What is Algeria's popular music called?
     Muddy Waters is a legend of what?
@@ -480,7 +472,6 @@
 - dbpedia: dbo:SupremeCourtOfTheUnitedStatesCase
   wikidata: {Q19692072: United States Supreme Court decision}
   questions: |
-    Which Supreme Court case ended school segregation?
     What ruling overturned Roe v. Wade?
     scotus case that established judicial review
     What decision gave Americans the right to remain silent warning?
@@ -518,7 +509,6 @@
     Which religion worships Ahura Mazda?
     What did Cat Stevens convert to?
     Which is older, Buddhism or Jainism?
-    What denomination was John F. Kennedy?
     Which branch of Islam dominates in Iran?
     Is Poland mostly Catholic or Orthodox?
     Tell me what is practised at the Ise shrine.
@@ -539,7 +529,6 @@
 - wikidata: {Q32880: architectural style}
   questions: |
     What style is Notre-Dame built in?
-    Which architectural style is the Chrysler Building?
     architecture with raw concrete
     What is the name of Gaudí's style?
     Is Durham Cathedral Romanesque or Gothic?
@@ -597,7 +586,6 @@
     What is a word that reads the same backwards called?
     Which figure of speech compares using like or as?
     What punctuation mark joins two independent clauses?
-    What is the last letter of the Greek alphabet?
     Which blood type is the universal donor?
     What is a Mongolian felt tent called?
     What do you call a general rise in prices?

@@ -1,17 +1,11 @@
 - type: date
   questions: |
-    When did the Berlin Wall come down?
     When was Nelson Mandela released?
-    When was Machu Picchu built?
-    when did ghana become independent
     When did Frida Kahlo die?
     When was Sony founded?
     When did Jaws come out?
-    When was penicillin discovered?
     When is the next total solar eclipse in Spain?
     When does Ramadan start in 2030?
-    When will Halley's Comet be back?
-    When was the last time England won the World Cup?
     When did the Suez Canal open?
     When were women allowed to vote in Switzerland?
     when was the first iphone released
@@ -36,13 +30,11 @@
     When did Merkel take office?
     When was the Sorbonne established?
     When did the Rite of Spring premiere?
-    When was Tutankhamun's tomb found?
     When did Google buy YouTube?
     When was Joan of Arc canonised?
     When did the Korean War begin?
     When exactly did the Titanic sink?
     Roughly when was the wheel invented?
-    Around when did people reach New Zealand?
     When was the author of Frankenstein born?
     When did the company that makes Lego start?
     When was the bridge linking Denmark and Sweden completed?
@@ -50,7 +42,6 @@
     When do the cherry trees bloom in Kyoto?
     When is Thanksgiving in Canada?
     When do the clocks go back in Europe?
-    When's Bastille Day?
     whens diwali this year
     What year did the Chernobyl disaster happen?
     What year was Casablanca made?
@@ -74,7 +65,6 @@
     In what years was Grover Cleveland inaugurated?
     What year did the Soviet Union dissolve?
     What year was Wikipedia started?
-    What year did Usain Bolt retire?
     Name the year Vesuvius buried Pompeii.
     Give the year of the Easter Rising.
     State the year in which Darwin published the Origin.
@@ -86,9 +76,7 @@
     Singapore split from Malaysia in ____.
     The Wright brothers first flew in the year what?
     This year saw both Waterloo and the eruption of Tambora.
-    What date was D-Day?
     On what date did Armstrong step on the Moon?
-    What is the date of the Mexican Day of the Dead?
     On which day did Kennedy die?
     What day is Saint Patrick's Day?
     What's the date of the winter solstice?
@@ -96,15 +84,12 @@
     Which day is Australia Day celebrated on?
     On what day was the armistice signed?
     What was the exact date of the Hiroshima bombing?
-    what day did michael jackson die
-    What date is Nigeria's independence day?
     What is the release date of Oppenheimer?
     What was the founding date of Real Madrid?
     What is the publication date of Ulysses?
     What's the opening date of the Channel Tunnel?
     What was the launch date of Hubble?
     What is the date of death of Chopin?
-    What was the start date of the Six-Day War?
     What is the end date of the Meiji era?
     What's the inception of the Red Cross?
     What is the completion year of the Burj Khalifa?
@@ -128,7 +113,6 @@
     When was Picasso's daughter Paloma born?
     Do you know Jackie Chan's birthday?
     When did Confucius come into the world?
-    taylor swift birthday
     mozart date of birth
     pele born
     napoleon death date
@@ -145,11 +129,9 @@
     mothers day uk date
     kenya independence year
     golden gate bridge opening
-    thriller album release year
     first olympics year
     next leap year
     last eruption of etna
-    pearl harbor attack when
     prince died when
     nasa established
     year the bastille was stormed
@@ -163,7 +145,6 @@
     Since when has Sweden been neutral?
     since when does china have hong kong
     Since what year has Wimbledon been played?
-    Since which year has the Nobel Peace Prize been awarded?
     Since when have women served in the US Senate?
     Since when has Tim Cook run Apple?
     Since when has smoking been banned in Irish pubs?
@@ -182,7 +163,6 @@
     How far back does Oxford University date?
     What year does the Bayeux Tapestry date from?
     From when does the oldest cave painting date?
-    Did the war end in 1944 or 1945?
     Was Elvis born in 1935 or 1937?
     Did the Titanic sink in 1912 or 1914?
     Was it 1989 or 1991 that the USSR collapsed?
@@ -197,7 +177,6 @@
     Did Lennon die on 8 or 9 December?
     Was the euro launched in 1999 or in 2002?
     Did Spain win the World Cup in 2008 or 2010?
-    french revolution 1789 or 1799
     Was Shakespeare born in the 1500s or the 1600s?
     Did Mandela become president in 1990 or 1994?
     I can't recall if Woodstock was in 1967 or 1969, which?
@@ -293,12 +272,10 @@
     When did Prohibition get repealed?
     When were the Dead Sea Scrolls written?
     When did Pan Am go bust?
-    When was Sydney Opera House inaugurated?
     When did Angelina Jolie and Brad Pitt divorce?
     When did Hemingway move to Cuba?
     When was the Bismarck sunk?
     When did Malala win the Nobel?
-    When was Pope John Paul II elected?
     When did Toyota launch the Prius?
     When did South Sudan come into being?
     When was the Kaaba rebuilt?
@@ -309,7 +286,6 @@
     When did Prussia cease to exist?
     When did Zelda first appear?
     When is the Perseid shower at its peak?
-    When will the next Winter Olympics be held?
     When does the copyright on Tintin expire?
     When is Mardi Gras?
     When are the Nobel Prizes handed out?
@@ -358,7 +334,6 @@
     Microsoft went public in what year?
     And Beethoven died when?
     The first Harry Potter book came out in...?
-    Year of Napoleon's coronation?
     Date of the Wannsee Conference?
     Founding of Singapore, what year?
     Jimi Hendrix's death, when was it?
@@ -370,7 +345,6 @@
     panama canal completed year
     anne frank birth date
     hamilton musical premiere date
-    cuban missile crisis dates
     when apollo 13 launched
     Since when has Bhutan had television?
     Since when is Tamil official in Singapore?

@@ -1,7 +1,6 @@
 - dbpedia: dbo:MilitaryConflict
   wikidata: {Q198: war}
   questions: |
-    Which war ended with the Treaty of Versailles?
     What conflict was fought over the Malvinas?
     In which war was Florence Nightingale a nurse?
     What is M*A*S*H set during?
@@ -21,7 +20,6 @@
     I can't remember the war Biafra lost.
     Can you tell me which war Joan of Arc fought in?
     My grandad was at Imjin River. What war was that?
-    The Battle of the Somme was part of what?
     This 1967 conflict lasted less than a week.
     Which crusade sacked Constantinople?
     Which struggle cost Bolivia its coastline?
@@ -35,7 +33,6 @@
     What war is Apocalypse Now set in?
     Which conflict made Bangladesh independent?
     What wars did Rome fight with Carthage?
-    Which war did George Orwell fight in?
     What did the armistice at Panmunjom halt?
     In what conflict was the White House burned?
     Which war broke out after a football match?
@@ -133,7 +130,6 @@
   questions: |
     Which mission first landed people on the Moon?
     On what flight did Gagarin orbit the Earth?
-    Which Apollo had an oxygen tank explode?
     What shuttle flight launched Hubble?
     last crewed moon mission
     Name the mission that took the Earthrise photo.
@@ -162,9 +158,7 @@
 - dbpedia: dbo:FilmFestival
   wikidata: {Q220505: film festival}
   questions: |
-    Which festival awards the Palme d'Or?
     What film festival did Robert Redford found?
-    oldest film festival
     Name the festival that hands out the Golden Bear.
     At which festival did Joker premiere?
     Which African cinema showcase is held in Ouagadougou?
@@ -339,7 +333,6 @@
 - dbpedia: dbo:NobelPrize
   wikidata: {Q7191: Nobel Prize}
   questions: |
-    Which Nobel Prize did Churchill win?
     Which Nobel is awarded in Oslo?
     what nobel did einstein get
     Did Rutherford get the Nobel in physics or in chemistry?
@@ -401,7 +394,6 @@
     Which era followed the Middle Ages?
     What period of Japanese history did the Tokugawa rule?
     In which age did Voltaire live?
-    What is the time of Queen Victoria's reign called?
     Name the American era when alcohol was banned.
     period after the us civil war
     Which came first, the Renaissance or the Enlightenment?
@@ -421,7 +413,6 @@
 - dbpedia: dbo:GeologicalPeriod
   wikidata: {Q392928: period}
   questions: |
-    In which geological period did T. rex live?
     What came after the Triassic?
     Which epoch are we living in?
     Name the period when coal forests grew.
@@ -441,7 +432,6 @@
   wikidata: {Q41710: ethnic group}
   questions: |
     Which ethnic group is the largest in China?
-    Who are the indigenous people of New Zealand?
     What people herd reindeer in Lapland?
     Which tribe did Sitting Bull belong to?
     Who built Machu Picchu, which people?
@@ -485,7 +475,6 @@
   questions: |
     What did Einstein do for a living in Bern?
     What is Agatha Christie's occupation?
-    What was Harrison Ford's job before acting?
     Which profession did Che Guevara train in?
     What do you call someone who makes barrels?
     What trade did Paul Revere practise?
@@ -502,8 +491,6 @@
     Was Borodin a chemist or a lawyer?
     Is Brian Cox a physicist or a biologist?
     Name the job of someone who draws maps.
-    List Leonardo da Vinci's professions.
-    Tell me what Walter White does for work.
     I can't think of the word for the worker who repairs church spires.
     Do you know how Spinoza earned his living?
     Jesus's father Joseph was a what by trade?
@@ -513,7 +500,6 @@
     What was Reagan before he became a politician?
     Which jobs did Mark Twain hold?
     What vocation did Gregor Mendel follow?
-    What did Van Gogh do before painting?
     What is Jill Biden's job?
     What was Paul Gauguin's profession at first?
     What do you call a person who keeps bees?

@@ -89,8 +89,6 @@
 - dbpedia: dbo:Food
   wikidata: {Q25403900: food ingredient, Q2095: food}
   questions: |
-    What is the main ingredient of hummus?
-    What is tofu made from?
     What goes in a pesto?
     ingredients of marzipan
     Which foods are high in iron?

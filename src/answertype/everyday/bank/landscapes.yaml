@@ -1,7 +1,6 @@
 - dbpedia: dbo:River
   wikidata: {Q4022: river}
   questions: |
-    Which river flows through Baghdad?
     What runs through the middle of Budapest?
     What does the Ponte Vecchio span?
     Which waterway forms the border between Texas and Mexico?
@@ -13,7 +12,6 @@
     longest river in asia
     Name the tributaries of the Rhine.
     What river does Lake Victoria drain into?
-    Could you tell me which river Victoria Falls is on?
     I can't remember the river that goes through Seville.
     Varanasi stands on the banks of what?
     This river is known as China's Sorrow.
@@ -26,7 +24,6 @@
     What did Washington cross on Christmas night 1776?
     We're taking a cruise from Porto through the vineyards. What river is that?
     Which river crosses the equator twice?
-    river through prague
     Was it the Hudson or the East River that Sully landed on?
     What do Huck and Jim raft down?
     Which river rises in Tibet, passes six countries and ends in Vietnam?
@@ -46,14 +43,12 @@
     What waterway do the bateaux mouches sail on?
     Which river does the Kariba dam block?
     Give me all rivers that flow through Zambia.
-    What does Tower Bridge cross?
     What irrigates Egypt?
     Which river was the Battle of Verdun fought along?
     What flows past Vienna, Bratislava and Belgrade?
     What does the Kamchatka town of Yelizovo stand on?
     Which river do Hindus hold most sacred?
     What separates Indiana from Kentucky?
-    yellowstone river tributaries
     What is Shanghai's Bund alongside?
     Tell me which river Niamey is on.
     What feeds the Aral Sea?
@@ -75,7 +70,6 @@
     Which loch is the largest by area?
     What reservoir did the Hoover Dam create?
     Which is bigger, Superior or Huron?
-    Name the Great Lakes.
     highest navigable lake
     What lake does the Blue Nile flow out of?
     Could you tell me which lake Bellagio is on?
@@ -109,7 +103,6 @@
 - dbpedia: dbo:Sea
   wikidata: {Q165: sea}
   questions: |
-    Which sea lies between Italy and Croatia?
     What does the Danube empty into?
     What did Moses part?
     Which sea has no coastline?
@@ -144,7 +137,6 @@
     What did Lindbergh fly across?
     What ocean are the Maldives in?
     Is Fiji in the Pacific or the Indian Ocean?
-    smallest ocean
     Name the oceans that touch Canada.
     The Congo drains into which ocean?
     What lies between Africa and Australia?
@@ -152,7 +144,6 @@
     Which ocean surrounds Antarctica?
     What did the Kon-Tiki cross?
     This ocean got its name from Magellan.
-    which ocean is the country of Namibia on
     Which is saltier, the Atlantic or the Pacific?
     I forget which oceans the Panama Canal joins.
     What vast water is the North Pole in the middle of?
@@ -197,7 +188,6 @@
 - dbpedia: dbo:Canal
   wikidata: {Q12284: canal}
   questions: |
-    Which canal links the Red Sea and the Mediterranean?
     What did the Ever Given block?
     What man-made waterway joins Albany and Buffalo?
     longest canal in china
@@ -206,7 +196,7 @@
     I forget the Ottawa waterway people skate on.
     Ships get from the North Sea to the Baltic via what shortcut?
 - dbpedia: dbo:Creek
-  wikidata: {Q47521: 'stream,,'}
+  wikidata: {Q47521: 'stream'}
   questions: |
     Which creek runs through Washington DC's big park?
     What brook was gold first found in during the Klondike rush?
@@ -222,7 +212,6 @@
     What's the highest point of Wales?
     Where did the Greek gods live?
     Where is Noah's Ark said to have come to rest?
-    Which is taller, K2 or Kangchenjunga?
     Denali or Aconcagua, which is higher?
     highest peak in the carpathians
     Name the Seven Summits.
@@ -266,7 +255,6 @@
   questions: |
     Which range divides Europe from Asia?
     What mountains did Hannibal cross?
-    What separates France from Spain?
     What chain forms the backbone of Italy?
     longest mountain range
     Which range is the mountain Toubkal part of?
@@ -283,7 +271,6 @@
 - dbpedia: dbo:Volcano
   wikidata: {Q8072: volcano, Q169358: stratovolcano}
   questions: |
-    Which volcano buried Pompeii?
     What erupted in 2010 and grounded flights over Europe?
     What blew up in 1883 between Java and Sumatra?
     Which volcano looms over Catania?
@@ -308,7 +295,6 @@
 - dbpedia: dbo:Desert
   wikidata: {Q8514: desert}
   questions: |
-    Which desert covers much of Botswana?
     What's the driest non-polar place, the one in Chile?
     What sandy expanse do the Tuareg cross?
     largest desert in asia
@@ -323,7 +309,6 @@
 - dbpedia: dbo:Valley
   wikidata: {Q39816: valley}
   questions: |
-    In which valley was Tutankhamun's tomb found?
     What gorge did the Leakeys excavate?
     Which canyon is the deepest in Peru?
     Name the glen of the 1692 massacre.
@@ -334,7 +319,7 @@
     What dale is Wallace's favourite cheese from?
     Could you tell me which valley Bhaktapur lies in?
 - dbpedia: dbo:Cave
-  wikidata: {Q35509: 'cave,,'}
+  wikidata: {Q35509: 'cave'}
   questions: |
     Which cave has the famous prehistoric paintings in the Dordogne?
     What's the longest cave system known?
@@ -436,7 +421,7 @@
     Where do the snow monkeys bathe?
     I forget the Turkish thermal pools with white terraces.
 - dbpedia: dbo:NaturalPlace
-  wikidata: {Q34038: 'waterfall,,'}
+  wikidata: {Q34038: 'waterfall'}
   questions: |
     What is the tallest waterfall in the world?
     Which falls lie between Zambia and Zimbabwe?
@@ -470,7 +455,6 @@
     What was the world's first national park?
     Where is Old Faithful, which park?
     Which reserve in Kenya is famous for the great migration?
-    Name the national parks of Utah.
     biggest game reserve south africa
     Which is larger, Yosemite or Yellowstone?
     I can't remember the Croatian park with the terraced lakes.
@@ -575,7 +559,6 @@
 - dbpedia: dbo:Cemetery
   wikidata: {Q39614: cemetery}
   questions: |
-    Which cemetery is Jim Morrison buried in?
     Where is Karl Marx's grave?
     What burial ground holds JFK?
     Name the graveyard where Evita lies.
@@ -626,12 +609,10 @@
 - dbpedia: dbo:Planet
   wikidata: {Q634: planet}
   questions: |
-    Which planet is closest to the Sun?
     What does Titan orbit?
     Where is Olympus Mons?
     Which world has the Great Red Spot?
     What did William Herschel discover in 1781?
-    Which is bigger, Uranus or Neptune?
     Is Venus or Mercury hotter?
     planet with most moons
     Name the gas giants.
@@ -662,14 +643,12 @@
 - dbpedia: dbo:Star
   wikidata: {Q523: star}
   questions: |
-    What is the brightest star in the night sky?
     Which star is nearest to the Sun?
     What do sailors use to find north at night?
     Name the red supergiant on Orion's shoulder.
     Which is brighter, Vega or Arcturus?
     biggest known star
     What stars make up the Summer Triangle?
-    Could you tell me the brightest star in the constellation Scorpius?
     I forget which one's called the Dog Star.
     What does the planet Kepler-22b orbit?
     The twins' heads in Gemini are marked by what?
@@ -685,7 +664,6 @@
     Name the constellation shaped like a W.
     Is Aldebaran in Taurus or Leo?
     Which figure in the sky represents a winged horse?
-    I can't remember what constellation the star Vega is in.
     The Perseids seem to radiate from where?
     List the constellations of the zodiac.
     which constellation is the galaxy m87 in
@@ -703,7 +681,6 @@
 - dbpedia: dbo:Satellite
   wikidata: {Q2537: natural satellite}
   questions: |
-    What is Saturn's largest moon?
     Which moon has active volcanoes?
     Name the Galilean moons.
     What orbits Mars?
@@ -721,7 +698,6 @@
     Which satellite relayed the first live TV across the Atlantic?
     What did the Americans put in orbit in January 1958?
     Name India's first satellite.
-    oldest satellite still in orbit
     Which orbiting telescope was launched with a flawed mirror?
     Which went up first, Explorer 1 or Vanguard 1?
     What weather satellites watch Europe?
@@ -742,7 +718,6 @@
     What did Rosetta's lander touch down on?
     Name the nebula left by the supernova of 1054.
     black hole at the centre of the milky way
-    What's the brightest object in the night sky?
     Which heavenly bodies have humans landed probes on?
     What was the first interstellar object detected?
     What objects did Caroline Herschel discover?
@@ -776,7 +751,6 @@
   wikidata: {Q23442: island}
   questions: |
     What is Manhattan's neighbour with the immigration museum?
-    Where did Napoleon die, which island?
     Which Canary is the closest to Africa?
     What's Taipei on?
     Which isle did Queen Victoria die on?
@@ -784,7 +758,6 @@
     Where do quokkas live, off Perth?
     korean holiday island with a volcano
     Tell me the biggest of the Philippines.
-    Where was the Colossus built?
     Which speck of land did the Bounty mutineers settle?
     What does the Confederation Bridge lead to?
     Corsica or Crete, which is larger?
@@ -798,7 +771,6 @@
     Where is Sarah Palin's home state?
     What's Nebraska's southern neighbour?
     Which state did Jimmy Carter come from?
-    lone star state
     Tell me the state Acadia National Park is in.
     Where are most US companies incorporated?
     Which swing state decided the 2000 election?
@@ -808,7 +780,6 @@
 - dbpedia: dbo:AdministrativeRegion
   wikidata: {Q56061: administrative territorial entity, Q10864048: first-level administrative country subdivision}
   questions: |
-    What county is Canterbury in?
     Which region is Florence the seat of?
     Cork city is in what county?
     Which of Belgium's regions speaks Dutch?

@@ -55,7 +55,6 @@
 - dbpedia: dbo:Aircraft
   wikidata: {Q15056993: aircraft family, Q15056995: aircraft model}
   questions: |
-    What is the largest passenger plane?
     What did Lindbergh fly to Paris?
     Which airliner was supersonic and Anglo-French?
     What's known as the Jumbo Jet?
@@ -101,7 +100,6 @@
   wikidata: {Q11446: ship}
   questions: |
     Which ship rescued the Titanic's survivors?
-    What did Darwin sail on?
     What carried the Pilgrims to America?
     What was Nelson's flagship?
     Which liner was torpedoed off Ireland in 1915?
@@ -187,7 +185,6 @@
 - dbpedia: dbo:Rocket
   wikidata: {Q41291: rocket}
   questions: |
-    Which rocket took astronauts to the Moon?
     What launched Sputnik?
     What does SpaceX use to lift Starlink satellites?
     Name Europe's heavy launcher.
@@ -357,8 +354,6 @@
 - dbpedia: dbo:Instrument
   wikidata: {Q34379: musical instrument}
   questions: |
-    What instrument did Miles Davis play?
-    What does Yo-Yo Ma play?
     What did Ravi Shankar perform on?
     Which instrument has 88 keys?
     What do you play without touching it?

@@ -5,7 +5,6 @@
     What preys on sea urchins?
     what eats aphids
     What is the fastest creature in the ocean?
-    Name the animals of the Chinese zodiac.
     What lives at the bottom of the Mariana Trench?
     I need to know which beast is on the Sri Lankan flag.
     deadliest animal africa
@@ -102,7 +101,6 @@
     What is a mule's father?
     Which whale sings the longest songs?
     scaly anteater trafficked for medicine
-    What is ambergris produced by?
     Tell me what carries loads across the Tibetan plateau.
     What was reintroduced to Yellowstone in 1995?
     Which has bigger ears, the fennec or the Arctic fox?
@@ -276,7 +274,6 @@
   wikidata: {Q39367: dog breed}
   questions: |
     Which dog breed is the tallest?
-    What breed is Scooby-Doo?
     best dogs for allergy sufferers
     What kind of dog did Elizabeth II keep?
     Which hound can't bark?
@@ -314,7 +311,6 @@
 - dbpedia: dbo:Horse
   wikidata: {Q726: horse}
   questions: |
-    What was Alexander the Great's horse called?
     Which charger carried Wellington at Waterloo?
     napoleon's horse
     Which dressage horse did Charlotte Dujardin ride in 2012?
@@ -334,7 +330,6 @@
   questions: |
     Which plant grows fastest?
     What is linen made from?
-    what do koalas eat
     Which tree lives longest?
     houseplants safe for cats
     What grows on the tundra?
@@ -371,12 +366,9 @@
 - dbpedia: dbo:FloweringPlant
   wikidata: {Q16521: taxon}
   questions: |
-    Which flower does saffron come from?
     What is tequila distilled from?
     national flower of south korea
-    What do acorns grow into?
     Which orchid gives us vanilla?
-    what did van gogh paint in a vase at arles
     What bloom caused a speculative bubble in Holland?
     Which cactus is the symbol of Arizona?
     Opium is extracted from what?
@@ -475,7 +467,6 @@
 - dbpedia: dbo:Grape
   wikidata: {Q958314: grape variety}
   questions: |
-    Which grape is Chablis made from?
     What goes into Barolo?
     main red grape rioja
     Which varietal is Argentina known for?
@@ -604,7 +595,6 @@
     what does cirrhosis damage
     What is the voice box called?
     Where does most nutrient absorption happen?
-    Which body part did Van Gogh cut off?
     What was Achilles' weak spot?
     What does an otologist examine?
     Name the tube from the kidney to the bladder.
@@ -633,7 +623,6 @@
 - dbpedia: dbo:Bone
   wikidata: {Q4936952: anatomical structure}
   questions: |
-    Which bone is the longest in the body?
     What's the smallest bone in the ear?
     What is the medical name for the kneecap?
     bones of the wrist
@@ -727,7 +716,6 @@
     Which disease is caused by a lack of vitamin C?
     What killed Bob Marley?
     What illness did Stephen Hawking have?
-    cause of death steve jobs
     What is metformin prescribed for?
     Which condition makes the body attack its own myelin?
     what was wrong with joseph merrick

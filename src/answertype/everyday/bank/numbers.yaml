@@ -1,7 +1,6 @@
 - type: number
   questions: |
     How old is Paul McCartney?
-    How old was Mozart when he died?
     how old is the universe
     What age did Queen Victoria take the throne at?
     At what age did Pelé win his first World Cup?
@@ -10,10 +9,8 @@
     How old do you have to be to drive in Iceland?
     What's the legal drinking age in Japan?
     morgan freeman age
-    Age of Joan of Arc at her death?
     How young was Malala when she won the Nobel?
     To what age do elephants live?
-    How long do parrots live?
     What is the life expectancy in Sierra Leone?
     What's the retirement age in France?
     How much older is Brigitte than Emmanuel Macron?
@@ -32,8 +29,6 @@
     How big is Greenland?
     How heavy is a blue whale?
     How far is Perth from Sydney?
-    How fast can an ostrich run?
-    How hot is the surface of Venus?
     How cold does it get in Yakutsk?
     How thick is the Antarctic ice sheet?
     How loud is a jet engine?
@@ -94,7 +89,6 @@
     What does the US president make a year?
     What did Microsoft spend on Activision?
     What does water boil at on Everest?
-    What does iron melt at?
     What do you bake sourdough at?
     What does the Moon measure across?
     What did Usain Bolt run the 100 metres in?
@@ -119,7 +113,6 @@
     How much sleep does a toddler need?
     How much is a euro in yen?
     How much does Ronaldo make?
-    how much sugar in a can of coke
     How much bigger is the Sun than the Earth?
     By how much did Biden win Georgia?
     How much does the Tower of Pisa lean?
@@ -131,17 +124,14 @@
     How many people live in Reykjavík?
     How many bones are in the hand?
     How many symphonies did Haydn write?
-    How many wives did Henry VIII have?
     How many islands make up Indonesia?
     How many Oscars has Frances McDormand won?
     How many goals did Klose score at World Cups?
     How many episodes of Seinfeld are there?
     How many countries border Brazil?
-    How many keys are on a piano?
     How many players are on a water polo team?
     How many died at Gettysburg?
     How many languages are spoken in India?
-    how many calories in a banana
     How many floors does Taipei 101 have?
     How many students attend UNAM?
     How many employees does Siemens have?
@@ -153,7 +143,6 @@
     How many copies has Thriller sold?
     how many ounces in a pound
     How many seats are in the Bundestag?
-    How many stations does the Moscow Metro have?
     How many legs has a lobster got?
     How many strings on a sitar?
     How many people speak Basque?
@@ -169,9 +158,7 @@
     How many years did the Ottoman Empire last?
     How many kilometres is the Camino Francés?
     how many ppl died on the titanic
-    Canada has how many provinces?
     An octopus has how many arms?
-    The Mona Lisa is insured for how much?
     Kilimanjaro is how high?
     A cricket over consists of ___ balls.
     Shakespeare wrote this many sonnets.
@@ -179,7 +166,6 @@
     With how many votes was Lincoln elected?
     Count the member states of the African Union.
     Count Agatha Christie's novels.
-    Give me the number of lakes in Finland.
     Give the total of Michael Phelps's medals.
     Tell me the number of teeth an adult has.
     What is the number of cantons in Switzerland?
@@ -275,13 +261,11 @@
     What's the speed limit on Polish motorways?
     What is a normal body temperature?
     What's the maximum dose of ibuprofen?
-    What's the world record for the long jump?
     What was the highest temperature ever recorded?
     What is Magnus Carlsen's peak rating?
     What's the highest possible break in snooker?
     What is the size of Vatican City?
     What was the margin of victory in the 2019 Indian election?
-    What is the value of pi?
     What is the square root of 289?
     What's 15 percent of 240?
     what is 12 times 14
@@ -297,7 +281,6 @@
     What percent of people are left-handed?
     What are the odds of a royal flush?
     What is the chance of being struck by lightning?
-    What number did Michael Jordan wear?
     Which shirt number did Cruyff have?
     Where does Japan rank by population?
     At what temperature does paper burn?
@@ -309,8 +292,6 @@
     What height is a basketball hoop?
     What distance is a furlong?
     What amount did Norway put in its oil fund?
-    Does a spider have six or eight legs?
-    Are there 50 or 52 US states?
     Is a marathon 40 or 42 kilometres?
     Did Beethoven write nine or ten symphonies?
     Was Jesus 30 or 33 when he died?
@@ -323,7 +304,6 @@
     Is the voting age in Austria 16 or 18?
     Do cats have 18 or 20 toes?
     Is Tokyo's population closer to 14 million or 40 million?
-    Was it five or six wives Henry VIII had?
     Is a US gallon 3.8 or 4.5 litres?
     206 or 306, how many bones do we have?
     Does a violin have four strings or five?
@@ -355,7 +335,6 @@
     I can't remember how many Narnia books there are.
     I need the freezing point of seawater.
     I forgot the number of lines in a limerick.
-    Trying to find out how deep Loch Ness is.
     I'm curious what a Formula One car weighs.
     I'm hiking it next month, so how long is the West Highland Way?
     My son wants to know how big a T. rex was.
@@ -372,9 +351,7 @@
     moon distance
     tom cruise height
     elon musk net worth
-    speed of light
     iphone 15 price
-    number of countries in africa
     avocado calories
     gold price per gram
     texas area square miles
@@ -383,7 +360,6 @@
     mount kenya elevation
     cat gestation period
     jupiter moons count
-    ethanol boiling point
     bezos age
     india gdp
     giraffe neck length
@@ -394,7 +370,6 @@
     ww2 casualties total
     harvard acceptance rate
     usd to inr rate
-    blue whale weight tons
     no. of keys on an accordion
     sahara annual rainfall
     average height dutch men
@@ -420,13 +395,11 @@
     How many siblings did Napoleon have?
     How many runways has Schiphol?
     How many members are in BTS?
-    How many paintings by Vermeer survive?
     How many species of penguin exist?
     How many astronauts have walked on the Moon?
     How many electrons does chlorine have?
     How many caps did Buffon earn?
     How many terms did Roosevelt serve?
-    How many stores does Aldi run?
     How many tiles come in a Scrabble set?
     How many Catholics are there in the Philippines?
     how many sides does a heptagon have
@@ -519,7 +492,6 @@
     What is the width of a tennis court?
     What is the thickness of a credit card?
     What is the pressure at the bottom of the ocean?
-    What is the salinity of the Baltic?
     What is the word count of Ulysses?
     What is the endowment of Yale?
     What is the membership of the Chinese Communist Party?
@@ -538,7 +510,6 @@
     The Amazon basin covers what area?
     Mercury freezes at what temperature?
     Light covers what distance in a year?
-    The Empire State Building has how many lifts?
     A Stradivarius fetches about what?
     Lake Superior goes down how far?
     How often is the Ryder Cup played?

@@ -2,8 +2,6 @@
   wikidata: {Q4830453: business, Q6881511: enterprise, Q891723: public company}
   questions: |
     Who makes the PlayStation?
-    Who owns Instagram?
-    Who bought LinkedIn in 2016?
     Who manufactures the Kindle?
     Who produces Nutella?
     Who acquired Whole Foods?
@@ -14,7 +12,6 @@
     who makes ozempic
     Who developed Photoshop?
     Who operates the Channel Tunnel?
-    Who is Google's parent?
     Who is Coca-Cola's biggest competitor?
     Who sponsors Arsenal's shirts?
     Who makes Manchester United's kit?
@@ -115,7 +112,6 @@
     Which jeweller uses little blue boxes?
     Which tractor manufacturer paints everything green?
     What did Warren Buffett turn from a textile mill into an empire?
-    Which has more stores, Aldi or Lidl?
     Did Intel or AMD come first?
     Is Skype owned by Google or Microsoft?
     uber or lyft, which was founded earlier
@@ -139,7 +135,6 @@
 - dbpedia: dbo:Company
   wikidata: {Q786820: automobile manufacturer, Q4830453: business}
   questions: |
-    Who makes the Corolla?
     Who owns Bentley?
     Who builds the Mustang?
     who manufactures the ioniq 5
@@ -182,14 +177,12 @@
     Who's the developer of Angry Birds?
     Who owns the Call of Duty franchise?
     Which studio created Half-Life?
-    What game developer is behind Grand Theft Auto?
     hollow knight developer
     Was Sonic made by Sega or Nintendo?
     Name the studio that makes Final Fantasy.
 - dbpedia: dbo:Company
   wikidata: {Q1762059: film production company, Q375336: film studio, Q1107679: animation studio}
   questions: |
-    Who distributed Jurassic Park?
     Who animated Toy Story?
     Who owns the film rights to Spider-Man?
     Who bought Lucasfilm?
@@ -204,7 +197,6 @@
 - dbpedia: dbo:Airline
   wikidata: {Q46970: airline}
   questions: |
-    Who flies direct from Perth to London?
     Who operated the Concorde besides Air France?
     Who is the flag carrier of Indonesia?
     who flies to easter island
@@ -218,7 +210,6 @@
     Which is bigger, Emirates or Etihad?
     List the members of Star Alliance.
     I'm trying to recall the carrier whose jet came down at Lockerbie.
-    Schiphol airport is the hub of which airline?
     Name Iceland's national carrier.
     Can you tell me which airlines serve Kathmandu?
     Which low-cost operator does Michael O'Leary run?
@@ -239,7 +230,6 @@
     Who took over Credit Suisse?
     Who bought Merrill Lynch in 2008?
     who prints japanese yen notes
-    Which bank collapsed in September 2008?
     Which lender did Nick Leeson bring down?
     oldest bank in the world
     Name India's central bank.
@@ -260,7 +250,6 @@
     Who released Nirvana's Bleach?
     Who is Adele signed to?
     Who put out Unknown Pleasures?
-    who is drake signed with
     Who dropped the Sex Pistols after three months?
     With whom did Elvis cut his first records?
     Who did BTS sign with?
@@ -276,7 +265,6 @@
     I can't remember the indie label Oasis were on.
     Which label is Ed Sheeran on?
     What did Rick Rubin and Russell Simmons found?
-    What company issued Taylor Swift's first six albums?
     Which major turned down the Beatles?
     aphex twin label
     Show me record labels based in Nashville.
@@ -286,7 +274,6 @@
   questions: |
     Who published Harry Potter in Britain?
     Who publishes the Lancet?
-    Who puts out the For Dummies books?
     Who publishes Batman comics?
     who publishes shonen jump
     Who first printed Lolita?
@@ -309,7 +296,6 @@
 - dbpedia: dbo:Brewery
   wikidata: {Q131734: brewery}
   questions: |
-    Who brews Budweiser?
     Who makes Punk IPA?
     Which brewery is the oldest in the world?
     trappist breweries in belgium
@@ -359,10 +345,8 @@
   wikidata: {Q215380: musical group, Q5741069: rock group}
   questions: |
     Who sang Bohemian Rhapsody?
-    Who recorded Dark Side of the Moon?
     Who did Hotel California?
     Who released OK Computer?
-    Who performs Smells Like Teen Spirit?
     who sings mr brightside
     who did stairway to heaven
     Who had a hit with Take On Me?
@@ -386,12 +370,10 @@
     who were the guys that sang africa
     Who is Mick Jagger the frontman of?
     Which band did Freddie Mercury front?
-    Which group recorded Pet Sounds?
     What duo wore robot helmets?
     Which trio released Synchronicity?
     Which K-pop act sang Dynamite?
     What girl group was Beyoncé in?
-    Which boy band was Harry Styles part of?
     Which German outfit is known for pyrotechnics?
     What was Kurt Cobain's band called?
     Which rap collective came from Staten Island?
@@ -584,13 +566,11 @@
   wikidata: {Q484652: international organization, Q245065: intergovernmental organization}
   questions: |
     Who designates World Heritage Sites?
-    Who declared COVID a pandemic?
     Who bailed out Argentina in 2018?
     Who inspects nuclear sites in Iran?
     Who settles trade disputes between countries?
     Who sends the blue helmets?
     who sets oil production quotas
-    Which alliance did Finland join in 2023?
     What did the United Nations replace?
     Which bloc groups the Southeast Asian nations?
     Which international bodies is Switzerland a member of?
@@ -631,7 +611,6 @@
   wikidata: {Q43229: organization}
   questions: |
     Who awards the Oscars?
-    Who decides the Nobel Prize in Physics?
     Who assigns internet domain names?
     Who standardises HTML?
     Who compiles the Red List of threatened species?
@@ -668,7 +647,6 @@
 - dbpedia: dbo:Organisation
   wikidata: {Q11422536: international sport governing body, Q2485448: sports governing body}
   questions: |
-    Who organises the football World Cup?
     Who picks the Olympic host city?
     Who governs world chess?
     who makes the rules in formula 1
@@ -789,7 +767,6 @@
     Where did Bill Gates drop out from?
     Where did Prince William go to uni?
     What college did Michael Jordan play for?
-    Which Ivy League school is in New Haven?
     Where does Noam Chomsky teach?
     Which institution awarded Marie Curie her degree?
     Which campus did Google start on?

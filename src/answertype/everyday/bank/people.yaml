@@ -8,30 +8,24 @@
     Who was Frida Kahlo's husband?
     Who painted The Garden of Earthly Delights?
     Who wrote Things Fall Apart?
-    Who directed Spirited Away?
     Who composed The Planets?
     Who designed the Sagrada Família?
     Who played Gandalf in the films?
     Who voices Dory?
     Who shot William McKinley?
-    Who first reached the South Pole?
     Who runs Nvidia?
-    Who taught Alexander the Great?
-    Who came up with the World Wide Web?
     Who succeeded Kofi Annan?
     Who raised Edgar Allan Poe?
     Who sculpted The Thinker?
     Who coined the word robot?
     Who proved Fermat's Last Theorem?
     Who led the Salt March?
-    Who created The Simpsons?
     Who hosts Desert Island Discs?
     Who translated the Bible into German?
     Who illustrated Roald Dahl's books?
     Who choreographed West Side Story?
     Who narrated March of the Penguins?
     Who killed Marat in his bath?
-    Who said "I think, therefore I am"?
     Who is on the fifty pound note?
     Who started Wikipedia?
     Who deciphered Linear B?
@@ -40,7 +34,6 @@
     Who plays drums in Foo Fighters?
     Who produced Thriller?
     Who scored the winner in the 2010 World Cup final?
-    Who won the Nobel Prize in Literature in 2017?
     Who won Best Actress for La La Land?
     Who holds the long jump world record?
     Who won the 1960 US presidential election?
@@ -91,7 +84,6 @@
     whos the boss of openai
     who was the first woman to fly the atlantic alone
     who started the red cross
-    who did the music for interstellar
     who came after stalin
     who is rihanna's partner
     who painted that melting clocks picture
@@ -119,8 +111,6 @@
     Whose assassination set off the First World War?
     Whose autobiography is Long Walk to Freedom?
     Whose daughter is Liv Tyler?
-    whose idea was daylight saving time
-    Whose voice is Darth Vader's?
     Whose tomb lies in Les Invalides?
     Whose theory explains natural selection?
     Whose life is the film A Beautiful Mind based on?
@@ -149,7 +139,6 @@
     Which whistleblower leaked the Pentagon Papers?
     Which navigator completed Magellan's voyage?
     which of the marx brothers never spoke
-    What is the name of Barack Obama's wife?
     What was the name of Einstein's first wife?
     What are the names of Lionel Messi's sons?
     What's the name of the man who created Bitcoin's rival Ethereum?
@@ -160,7 +149,6 @@
     what is elon musk's mum called
     What teenager from Pakistan won the Peace Prize?
     Who is older, Madonna or Cher?
-    Who was born first, Darwin or Lincoln?
     Was it Bell or Meucci who first built a telephone?
     Did Newton or Leibniz publish calculus first?
     Edison or Tesla: who championed alternating current?
@@ -224,12 +212,10 @@
     Need to know the founder of Médecins Sans Frontières for my homework.
     inventor of the microwave oven
     spotify founder
-    marilyn monroe husbands
     ceo of toyota
     obama daughters
     first person to sail solo around the world
     discoverer of insulin
-    pulp fiction cast
     tolkien's son
     queen band members
     oldest person ever
@@ -238,7 +224,6 @@
     voice of homer simpson
     freddie mercury parents
     richest man in africa
-    dune author
     inception director
     head of the imf
     kurt cobain wife
@@ -293,12 +278,9 @@
     Who invented the board game Scrabble?
     Who composed the national anthem of India?
     Who commissioned the Sistine Chapel ceiling?
-    Who posed for the Mona Lisa?
-    Who wrote the lyrics to Your Song?
     Who adapted The Godfather for the screen?
     Who shot the film Blade Runner 2049 as cinematographer?
     Who edited Raging Bull?
-    Who took the Afghan Girl photo?
     Who dressed Audrey Hepburn in Breakfast at Tiffany's?
     Who lit the Olympic cauldron in Atlanta?
     Who gave the I Have a Dream speech?
@@ -380,7 +362,6 @@
 - dbpedia: dbo:President
   wikidata: {Q5: human}
   questions: |
-    Which president was on the job during the Cuban Missile Crisis?
     Who is the president of Ghana?
     Which US president served the shortest term?
     first president of indonesia
@@ -403,7 +384,6 @@
   questions: |
     Who is the prime minister of New Zealand?
     Which British PM took the country into the EEC?
-    india's first female prime minister
     Name Canada's longest-serving prime minister.
     Which Australian prime minister vanished while swimming?
     who was pm during the falklands war
@@ -430,7 +410,6 @@
   wikidata: {Q5: human}
   questions: |
     Which senator led the anti-communist hearings of the 1950s?
-    Who are the senators from Vermont?
     longest serving us senator
     Name the senator who flew on the Space Shuttle at 77.
     Who represents Arizona in the Senate?
@@ -465,7 +444,6 @@
     Which California governor was a bodybuilder?
     governor of lagos state
     Name the first governor of New South Wales.
-    Hong Kong's last British governor was who?
 - dbpedia: dbo:Ambassador
   wikidata: {Q5: human}
   questions: |
@@ -481,7 +459,6 @@
     Who is the queen of Denmark?
     Which princess married Mark Phillips?
     Who is heir to the Swedish throne?
-    last tsar of russia
     Which French queen was guillotined?
     Name the prince who founded Portugal's school of navigation.
     Which empress was known as Sisi?
@@ -503,7 +480,6 @@
     Which monarch reigned longest in Europe?
     Which pharaoh built the Great Pyramid?
     Which sultan captured Constantinople?
-    Who was the last emperor of China?
     Which Mughal ruler built the Red Fort?
     aztec ruler when cortes arrived
     Who was on the English throne during the Armada?
@@ -519,7 +495,6 @@
   wikidata: {Q5: human}
   questions: |
     Which Roman emperor built a wall across Britain?
-    Who was emperor when Rome burned?
     first christian roman emperor
     Name the Roman emperor who wrote Meditations.
     Which Caesar supposedly wanted his horse made consul?
@@ -576,7 +551,6 @@
 - dbpedia: dbo:MilitaryPerson
   wikidata: {Q5: human}
   questions: |
-    Which general crossed the Alps with elephants?
     Which admiral died at Trafalgar?
     What commander was called the Desert Fox?
     Name the Soviet marshal who took Berlin.
@@ -605,7 +579,6 @@
     Which essayist lived at Walden Pond?
     Which novelist is older, Atwood or Munro?
     Dracula came from the pen of which Irish author?
-    Which science fiction writer devised the three laws of robotics?
     Recommend some Icelandic novelists.
     Which author wrote Beloved?
     What Russian novelist was sent to Siberia?
@@ -653,7 +626,6 @@
   questions: |
     Which composer went deaf?
     Which Finnish composer wrote Finlandia?
-    Name the composer of The Four Seasons.
     film composer for sergio leone westerns
     Which composer wrote more symphonies, Haydn or Mozart?
     Boléro is by which French composer?
@@ -758,7 +730,6 @@
   questions: |
     Which director made Vertigo?
     Which filmmaker is behind Pan's Labyrinth?
-    first female film director to win an oscar
     Name the Iranian film director of A Separation.
     Which auteur shot In the Mood for Love?
     The Seventh Seal is by which Swedish director?
@@ -815,7 +786,6 @@
 - dbpedia: dbo:ComicsCreator
   wikidata: {Q5: human}
   questions: |
-    Which cartoonist drew Peanuts?
     Which mangaka created One Piece?
     Name the comic book artist who co-created Captain America.
     belgian cartoonist tintin
@@ -839,8 +809,6 @@
 - dbpedia: dbo:Architect
   wikidata: {Q5: human}
   questions: |
-    Which architect designed Fallingwater?
-    Name the architect of the Sydney Opera House.
     iraqi born woman architect
     Which architect rebuilt St Paul's?
     Brasília's cathedral is by which architect?
@@ -893,7 +861,6 @@
 - dbpedia: dbo:Economist
   wikidata: {Q5: human}
   questions: |
-    Which economist wrote The Wealth of Nations?
     Name the economist behind the General Theory.
     first woman economist to win the nobel
     Which economist founded Grameen Bank?
@@ -925,7 +892,6 @@
 - dbpedia: dbo:Judge
   wikidata: {Q5: human}
   questions: |
-    Which judge was the first woman on the US Supreme Court?
     Who is the Chief Justice of the United States?
     Name the anti-mafia judge killed at Capaci.
     justice who replaced scalia
@@ -950,7 +916,6 @@
   wikidata: {Q5: human}
   questions: |
     Which astronaut stayed in orbit during Apollo 11?
-    Who was the first woman in space?
     Which cosmonaut did the first spacewalk?
     canadian astronaut who sang space oddity
     Who was the last man on the Moon?
@@ -961,7 +926,6 @@
     Which entrepreneur started Virgin?
     Which tycoon founded Standard Oil?
     Name the billionaire behind Zara.
-    businessman who founded ikea
     Which investor is the Oracle of Omaha?
 - dbpedia: dbo:Model
   wikidata: {Q5: human}
@@ -974,7 +938,6 @@
 - dbpedia: dbo:BeautyQueen
   wikidata: {Q5: human}
   questions: |
-    Who won Miss World 1994?
     Which beauty queen was wrongly crowned in 2015?
     miss universe 2018 winner
     Name the first Black Miss America.

@@ -7,8 +7,6 @@
     lightest noble gas
     What is the Sun mostly made of?
     What did Marie Curie name after her homeland?
-    Which is denser, lead or gold?
-    What are diamonds made of?
     what gas filled the hindenburg
     What is added to copper to make bronze?
     Which metal conducts electricity best?
@@ -89,7 +87,6 @@
     What's H2O2 better known as?
     which neurotransmitter is tied to reward
     What is laughing gas?
-    What is table salt chemically?
     Which gas makes soda fizzy?
     what acid is in the stomach
     What gives almonds their smell?
@@ -131,12 +128,10 @@
 - dbpedia: dbo:Drug
   wikidata: {Q12140: medication}
   questions: |
-    Which drug reverses an opioid overdose?
     What did Fleming discover in 1928?
     What can I take for hay fever?
     first line medication type 2 diabetes
     Which painkiller was derived from willow bark?
-    What is the active ingredient in Tylenol?
     Ibuprofen or paracetamol, which is easier on the stomach?
     What do doctors prescribe for bipolar disorder?
     Which antibiotic treats Lyme disease?
@@ -154,8 +149,6 @@
     which chemo agent comes from yew trees
     What is given for anaphylaxis?
     Could you tell me what cures scabies?
-    What does Walter White cook?
-    What is used to treat malaria?
     Which medicine is given for ADHD?
     what helps with heartburn over the counter
     What is Viagra's generic name?
@@ -206,7 +199,6 @@
 - dbpedia: dbo:Protein
   wikidata: {Q8054: protein, Q84467700: group or class of proteins}
   questions: |
-    Which protein carries oxygen in blood?
     What are hair and nails made of?
     most abundant protein in the body
     What in wheat do coeliacs react to?
@@ -230,7 +222,6 @@
 - dbpedia: dbo:Hormone
   wikidata: {Q11364: hormone}
   questions: |
-    Which hormone lowers blood sugar?
     What does the pineal gland secrete?
     stress hormone
     What do pregnancy tests detect?
@@ -370,7 +361,6 @@
     The pH scale measures what?
 - wikidata: {Q214609: material}
   questions: |
-    What is the Taj Mahal built of?
     What are violin bows strung with?
     What material is a bulletproof vest made from?
     what is the oscar statuette made of
@@ -378,7 +368,6 @@
     What did Michelangelo carve David from?
     best insulation material for a loft
     Which is stronger, carbon fibre or steel?
-    What alloy is copper and zinc?
     What were piano keys once covered with?
     Tell me what non-stick pans are coated in.
     What plastic are Lego bricks moulded from?
@@ -391,7 +380,6 @@
     What is the Statue of Liberty's skin made of?
     What are igloos built from?
     Which fibre is the warmest for socks?
-    What is the Eiffel Tower constructed from?
     What are tyres mostly made of?
 - wikidata: {Q8063: rock}
   questions: |

@@ -27,12 +27,10 @@
     Who left OPEC in 2019?
     Who still drives on the left in Europe?
     Who refused to ratify the Kyoto Protocol?
-    Who does Easter Island belong to?
     Who were the founding members of ASEAN?
     Who landed a probe near the lunar south pole first, India or Russia?
     Who produces more wine, Italy or France?
     What nationality was Edvard Munch?
-    What is Shakira's nationality?
     nationality of novak djokovic
     What citizenship did Einstein hold when he died?
     Which passport does Charlize Theron have?
@@ -62,13 +60,11 @@
     Where was Julius Nyerere president?
     Where did Haakon VII reign as king?
     Where in the world is Tagalog mostly spoken?
-    Where do lemurs live in the wild?
     Where does the dialling code +351 go to?
     Where was paper invented?
     Where is most of the world's saffron grown?
     Where can you spend złoty?
     Where do kiwi birds come from?
-    Where was the 2010 World Cup held?
     Where is Tusker beer from?
     Where is same-sex marriage legal in Asia?
     Where can Brazilians travel without a visa?
@@ -78,7 +74,6 @@
     What does Lesotho sit entirely inside?
     What did South Sudan break away from?
     What shares Hispaniola with Haiti?
-    What borders Mongolia?
     Which nation has the most time zones?
     Which kingdom measures Gross National Happiness?
     Which republic is entirely surrounded by Italy?
@@ -100,22 +95,17 @@
     whose internet domain is .hr
     Whose national airline is Garuda?
     Whose parliament is called the Storting?
-    What country is Timbuktu in?
     In which country would you find the Okavango Delta?
     Which countries does the Mekong run through?
-    Which country was the film Parasite made in?
-    In what country was Freddie Mercury's mother born?
     What country is the band Måneskin from?
     Which country's capital is the highest above sea level?
     Which country did the river Zambezi give its name to?
     What country makes Lada cars?
-    Which countries have Portuguese as an official language?
     To which country did the Shah flee first?
     From which country did the company Nokia start out?
     Which country won Eurovision in 2017?
     What country's president lives in the Casa Rosada?
     which country drinks the most coffee per person
-    In which modern country are the ruins of Carthage?
     What European country has the most lakes?
     Which countries signed the Treaty of Waitangi?
     what countries are in scandinavia
@@ -126,7 +116,6 @@
     Was it Spain or Portugal that ruled Macau?
     Does pavlova come from Australia or New Zealand?
     norway vs switzerland which is more expensive
-    Which became independent first, Ghana or Nigeria?
     Is Everest's summit easier to reach from Nepal or China?
     Slovenia or Slovakia: which one has a coastline?
     Which is further south, Uruguay or South Africa?
@@ -150,7 +139,6 @@
     Show me the states that recognise Kosovo.
     Name the Benelux members.
     List everyone in the G7.
-    Find countries with more than two official languages.
     Tell me the last nation to join the United Nations.
     Name the Axis powers' Nordic co-belligerent.
     Identify the nation whose flag isn't rectangular.
@@ -164,12 +152,10 @@
     It's on the tip of my tongue, that tiny country between Austria and Switzerland.
     I forgot who Greenland belongs to.
     We were arguing about which country has the most pyramids.
-    smallest country africa
     largest copper producer
     happiest nation in the world
     country code 254
     countries bordering iraq
-    angkor wat country
     schengen members
     most populous muslim nation
     opec member list
@@ -254,7 +240,6 @@
   questions: |
     What is the capital of Burkina Faso?
     capital of kyrgyzstan
-    What's Australia's capital?
     Where is the seat of the Dutch government?
     Which capital lies on the Vistula?
     What was Brazil's capital before Brasília?
@@ -295,7 +280,6 @@
 - dbpedia: dbo:City
   wikidata: {Q515: city, Q1549591: big city}
   questions: |
-    Which city is the Alhambra in?
     What city is home to the Uffizi?
     Which city hosted the 1992 Summer Olympics?
     In what city was Franz Ferdinand shot?
@@ -330,7 +314,6 @@
     Which urban centre is the hub of India's IT industry?
     What is Glasgow twinned with?
     What are Kyoto's sister cities?
-    Where were the 1972 Summer Olympics held?
     Where is the Oktoberfest celebrated?
     Where are the United Nations headquartered?
     Where does the Trans-Siberian end?
@@ -347,7 +330,6 @@
     Where does the Tour de France traditionally finish?
     Where is La Scala?
     Where would I land if my ticket says YVR?
-    Where is Breaking Bad set?
     Where did jazz begin?
     Where was Fiorello La Guardia mayor?
     Where can you ride a gondola under the Rialto?
@@ -412,7 +394,6 @@
     cities in texas by population
     city of a hundred spires
     second biggest city sweden
-    nato headquarters city
     coldest big city on earth
     motor city usa
     pink city india
@@ -456,7 +437,6 @@
     Which city gave its name to a type of cologne?
     What's the main city of the French Riviera?
     what city is mount rainier near
-    Which city's airport is named after John Lennon?
     Where did the Medici rule?
     Where does Sherlock Holmes live, I mean the city?
     Where is the world's biggest carnival?
@@ -481,9 +461,7 @@
     where does stephen king live
     What is Lionel Messi's hometown?
     What's the birthplace of Confucius?
-    Where is the Taj Mahal?
     Where is Neuschwanstein located?
-    Where's Angkor Wat?
     Where is Lego headquartered?
     Where was Adidas founded?
     Where is Stanford University?
@@ -517,16 +495,13 @@
     Could you tell me where Marie Curie was born?
     Do you know where Van Gogh died?
     I'd like to know where Borobudur is.
-    Can you tell me where Spotify is based?
     Any idea where Adele grew up?
     Please tell me where the Mayo Clinic is located.
     I wonder where Hemingway was living when he wrote The Old Man and the Sea.
     Would you know whereabouts the Eden Project is?
     Tell me where Gandhi was born.
     Give me the birthplace of Pablo Neruda.
-    Name the place where Joan of Arc was burned.
     List the places Mozart lived.
-    Show me where Hagia Sophia is.
     Find the location of the Bauhaus school.
     List the birthplaces of all Roman emperors.
     State the place of death of Che Guevara.
@@ -559,12 +534,10 @@
     We want to visit the Dalí museum. Where is it?
     My son loves Hans Christian Andersen, where did he come from?
     Where was the mother of the last Russian tsar born?
-    Where did the director of Seven Samurai die?
     Where is the company that makes Nutella based?
     Where was the first woman to win a Fields Medal brought up?
     Where did the man who wrote Don Quixote live as a captive?
     Where is the university that Alan Turing got his PhD from?
-    Was Freddie Mercury born in Zanzibar or in London?
     Did Oscar Wilde die in Paris or in Ireland?
     Is Nicole Kidman from Hawaii or Sydney?
     Where did the Pilgrims first settle?
@@ -653,7 +626,6 @@
     hipster neighborhood berlin
     Is Coney Island in Brooklyn or Queens?
     I can't remember the Seoul district from that Psy song.
-    List the five boroughs of New York.
     Could you tell me which suburb of Sydney has the famous surf beach?
     This Manhattan neighbourhood had a renaissance in the 1920s.
     Which township did Mandela live in on Vilakazi Street?
@@ -662,16 +634,13 @@
 - dbpedia: dbo:State
   wikidata: {Q35657: U.S. state}
   questions: |
-    Which state is Mount Rushmore in?
     What US state has the longest coastline?
     Which state was the last to join the Union?
     What is Boise the capital of?
     Where was Bill Clinton governor?
     Which states border Tennessee?
     What's known as the Sunshine State?
-    Is Kansas City mostly in Kansas or Missouri?
     Which is larger, Montana or California?
-    smallest us state
     Name the states that meet at Four Corners.
     In which state was the singer Dolly Parton born?
     Could you tell me which state Yale is in?
@@ -722,7 +691,6 @@
 - dbpedia: dbo:AdministrativeRegion
   wikidata: {Q56061: administrative territorial entity, Q10864048: first-level administrative country subdivision}
   questions: |
-    Which county is Stonehenge in?
     What county is Seattle part of?
     Which Italian region is Bologna the capital of?
     Which autonomous community is Bilbao in?
@@ -791,7 +759,6 @@
 - dbpedia: dbo:Continent
   wikidata: {Q5107: continent}
   questions: |
-    Which continent is Suriname in?
     What continent has no deserts?
     Which landmass has no permanent residents?
     Is Egypt in Africa or Asia?
@@ -810,7 +777,6 @@
     what continent is the country of Papua New Guinea part of
     Does Greenland belong to North America or Europe geographically?
     Which continent lies in all four hemispheres?
-    What did Amundsen cross to reach the South Pole?
     My kid asks which continent tigers live on.
     driest inhabited continent
     In which continent is the river Orinoco?
@@ -819,7 +785,6 @@
   wikidata: {Q23442: island}
   questions: |
     Which island was Napoleon exiled to first?
-    What island is Honolulu on?
     Where do Komodo dragons live besides Komodo?
     Which isle hosts the TT motorcycle races?
     What is the largest island in the Mediterranean?
@@ -965,8 +930,6 @@
 - dbpedia: dbo:Street
   wikidata: {Q79007: street}
   questions: |
-    What street does Sherlock Holmes live on?
-    Where does the British prime minister live, which street?
     Which avenue runs from Place de la Concorde to the Arc de Triomphe?
     Name the crooked street in San Francisco.
     Which London crossing is on a Beatles album cover?
@@ -988,13 +951,11 @@
     things to see near reykjavik
     Where does the Amazon begin?
     What landmarks are named after Queen Victoria?
-    Where did the Titanic sink?
     Where was Lucy's skeleton discovered?
     wettest place in the world
     Show me tourist attractions in Hanoi.
     Where can I see the northern lights?
     Where do monarch butterflies spend the winter?
     Where did Robinson Crusoe's real-life model get marooned?
-    Name the Seven Wonders of the Ancient World.
     Where is Tutankhamun buried?
     Where do eels go to spawn?

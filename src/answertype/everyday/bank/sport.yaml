@@ -1,10 +1,8 @@
 - dbpedia: dbo:SoccerClub
   wikidata: {Q476028: association football club}
   questions: |
-    Who won the Champions League in 2005?
     Who does Erling Haaland play for?
     Who plays at Anfield?
-    Who won the Premier League in 2016?
     Who signed Neymar in 2017?
     Who did Maradona play for in Italy?
     Who has won the most Bundesliga titles?
@@ -71,7 +69,6 @@
 - dbpedia: dbo:SoccerClub
   wikidata: {Q6979593: national association football team}
   questions: |
-    Who won the 2014 World Cup?
     Who won Euro 2004?
     Who beat Brazil 7-1?
     Who knocked England out of the 2018 World Cup?
@@ -92,7 +89,6 @@
 - dbpedia: dbo:BasketballTeam
   wikidata: {Q13393265: basketball team}
   questions: |
-    Who won the NBA Finals in 2016?
     Who drafted Kobe Bryant?
     Who does Stephen Curry play for?
     who plays at the td garden in the nba
@@ -116,10 +112,8 @@
 - dbpedia: dbo:AmericanFootballTeam
   wikidata: {Q17156793: American football team}
   questions: |
-    Who won Super Bowl LII?
     Who does Patrick Mahomes play for?
     Who plays at Lambeau Field?
-    who drafted tom brady
     Who lost four Super Bowls in a row?
     Who had the NFL's only perfect season?
     Whose fans wave the Terrible Towel?
@@ -140,7 +134,6 @@
     Who won the World Series in 2016?
     Who plays at Fenway Park?
     Who signed Shohei Ohtani?
-    who did babe ruth play for
     Who did Jackie Robinson debut with?
     Who won the Japan Series in 2023?
     Which MLB team has the most championships?
@@ -156,7 +149,6 @@
 - dbpedia: dbo:HockeyTeam
   wikidata: {Q4498974: ice hockey team}
   questions: |
-    Who won the Stanley Cup in 2019?
     Who does Sidney Crosby play for?
     Who traded Gretzky in 1988?
     who plays at the bell centre
@@ -251,7 +243,6 @@
 - dbpedia: dbo:SoccerLeague
   wikidata: {Q15991303: association football league}
   questions: |
-    What league does Ajax play in?
     Which division is below the Premier League?
     What's the top flight in Portugal called?
     Which competition do LA Galaxy play in?
@@ -334,7 +325,6 @@
     Which footballer scored the Hand of God goal?
     Who won the Ballon d'Or in 2018?
     Which goalkeeper did the scorpion kick?
-    Who is the Premier League's all-time top scorer?
     What striker bit Chiellini?
     most expensive football transfer player
     Who has more goals, Messi or Ronaldo?
@@ -411,7 +401,6 @@
 - dbpedia: dbo:IceHockeyPlayer
   wikidata: {Q5: human}
   questions: |
-    Which hockey player is the Great One?
     Who has scored the most NHL goals?
     Name the goalie who first wore a mask.
     captain of the edmonton oilers
@@ -436,7 +425,6 @@
 - dbpedia: dbo:GolfPlayer
   wikidata: {Q5: human}
   questions: |
-    Which golfer has won the most majors?
     Who won the Masters in 2019?
     golfer known as the shark
     Name the Northern Irishman who won the 2011 US Open golf.
@@ -526,7 +514,6 @@
   wikidata: {Q5: human}
   questions: |
     Which sprinter ran 9.58?
-    Who holds the pole vault record?
     Name the runner who won a marathon barefoot.
     fastest woman ever 100m
     Which high jumper invented the flop?
@@ -557,7 +544,6 @@
 - dbpedia: dbo:ChessPlayer
   wikidata: {Q5: human}
   questions: |
-    Who is the world chess champion?
     Which grandmaster lost to Deep Blue?
     strongest female chess player
     Who did Fischer beat in Reykjavik?
@@ -613,14 +599,12 @@
     What's the national sport of Bhutan?
     Which game has a scrum and a line-out?
     The Stanley Cup is awarded in what?
-    What did Simone Biles compete in?
     Which discipline combines skiing and shooting?
     What do the Harlem Globetrotters play?
     Which martial art comes from Brazil and looks like dancing?
     What is the Davis Cup contested in?
     What did James Naismith invent in 1891?
     Which pastime involves sweeping ice in front of a stone?
-    What is Tony Hawk famous for doing?
     Which Olympic event uses an épée?
     What game is played on horseback with mallets?
     most popular sport in india
@@ -654,7 +638,6 @@
     Which sport was Nadia Comăneci a star of?
     What's played in the Super Bowl?
     Which activity uses belays and carabiners?
-    What do the All Blacks play?
     Which sport has a libero?
     What do you play with a stick called a hurley?
     Which Korean martial art is in the Olympics?
@@ -713,7 +696,6 @@
   wikidata: {Q142714: card game}
   questions: |
     In which card game do you try to reach 21?
-    What game has a royal flush?
     Which game is scored on a pegboard?
     card game with draw four
     Name the trick-taking game Omar Sharif loved.
@@ -777,7 +759,6 @@
 - dbpedia: dbo:TennisTournament
   wikidata: {Q13219666: tennis tournament, Q47443726: recurring tennis tournament}
   questions: |
-    Which Grand Slam is played on clay?
     What tournament makes players wear white?
     first tennis major of the year
     Name the event held at Flushing Meadows.

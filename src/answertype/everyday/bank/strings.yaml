@@ -1,23 +1,16 @@
 - type: string
   questions: |
-    Why is the sky blue?
-    Why did the Roman Empire fall?
-    Why do cats purr?
     why is the dead sea so salty
     Why was Pluto reclassified?
     Why does the Tower of Pisa lean?
-    Why did Van Gogh cut his ear?
-    Why are flamingos pink?
     Why is Greenland called Greenland?
     Why do the British drive on the left?
-    Why did the Beatles split?
     Why can't dogs eat chocolate?
     Why was Socrates put to death?
     Why is Mars red?
     Why do leaves change colour?
     why do we yawn
     Why did Brazil move its capital?
-    Why is the Mona Lisa so famous?
     Why isn't Norway in the EU?
     Why does ice float?
     Why were the pyramids built?
@@ -35,14 +28,10 @@
     Tell me why zebras have stripes.
     Do you know why Sartre refused the Nobel?
     I wonder why onions make us cry.
-    I never understood why Japan attacked Pearl Harbor.
     Can you explain why the ocean has tides?
-    reason for daylight saving time
     why titanic sank
     How does a microwave work?
-    How do vaccines work?
     How is glass made?
-    How do bees make honey?
     How did the Incas build without mortar?
     How do you make a roux?
     How are rainbows formed?
@@ -51,7 +40,6 @@
     How is the pope chosen?
     how do planes stay up
     How do I get red wine out of a carpet?
-    How can you tell a frog from a toad?
     How was the Grand Canyon created?
     How did Turing break Enigma?
     How does the electoral college operate?
@@ -65,9 +53,7 @@
     How does Hamlet end?
     How did Singapore become rich?
     In what way do stalactites grow?
-    Explain photosynthesis.
     Explain how a jet engine produces thrust.
-    Explain the offside rule to me.
     Describe the water cycle.
     Describe what a narwhal looks like.
     Walk me through how a bill becomes law.
@@ -79,12 +65,10 @@
     What happens in the last episode of The Sopranos?
     What happened to the Mary Celeste?
     What's the difference between a crocodile and an alligator?
-    How does weather differ from climate?
     difference between baking soda and baking powder
     What distinguishes Sunni from Shia Islam?
     What is the moral of the Tortoise and the Hare?
     What does ubuntu mean?
-    What does "carpe diem" mean?
     what does schadenfreude mean
     What is the meaning of the name Aisha?
     What does Hakuna Matata translate to?
@@ -107,7 +91,6 @@
     What is the sense of the word sublime in Kant?
     What's the origin of the word salary?
     What is the etymology of quarantine?
-    What does NASA stand for?
     What does DNA stand for?
     what does rsvp stand for
     What is UNESCO short for?
@@ -117,7 +100,6 @@
     FIFA stands for what?
     What does the K in J. K. Rowling stand for?
     scuba acronym
-    What is the abbreviation for Massachusetts?
     How is "doctor of philosophy" abbreviated?
     What's the acronym of the European space agency?
     What are Tolkien's initials?
@@ -128,8 +110,6 @@
     What's the legal definition of piracy?
     osmosis definition
     How would you define democracy?
-    Can you define a prime number?
-    What is a black hole?
     What is inflation?
     What's a haiku?
     What exactly is a blockchain?
@@ -141,11 +121,8 @@
     What is a tariff, exactly?
     Tell me what a sonnet is.
     What is meant by the term biodiversity?
-    What is the motto of Harvard?
     What's France's national motto?
     olympic motto
-    What is Nike's slogan?
-    What was the tagline of Alien?
     What are the words of House Stark?
     What is written on the Brazilian flag?
     What is the state motto of New Hampshire?
@@ -163,10 +140,8 @@
     What's the epitaph on Spike Milligan's grave?
     Quote the opening of the US Constitution.
     What phrase did Archimedes shout?
-    What is Chicago's nickname?
     What was Margaret Thatcher nicknamed?
     What is the nickname of the Nigerian football team?
-    What do fans call Arsenal?
     what was elvis known as
     What is Ireland's poetic nickname?
     Which nickname did Wayne Gretzky have?
@@ -175,23 +150,18 @@
     What is Florida's state nickname?
     Tell me the sobriquet of Richard I.
     What do New Zealanders call themselves informally?
-    What was Louis Armstrong's nickname?
     What is the Boeing 747 affectionately called?
     I can't remember Eusébio's nickname.
     What epithet was given to Ivan IV?
-    What is Lady Gaga's real name?
-    What was Muhammad Ali's birth name?
     What is Mark Twain's actual name?
     What was Marilyn Monroe born as?
     bono real name
-    What is Picasso's full name?
     What was Michelle Obama's maiden name?
     What is Harry Truman's middle name?
     Under what pen name did Mary Ann Evans write?
     What's Reginald Dwight's stage name?
     What pseudonym did Stephen King use?
     What alias did Lenin travel under?
-    What was Istanbul formerly called?
     What was the old name of Sri Lanka?
     What did Tokyo use to be called?
     What was Google's original name?
@@ -209,7 +179,6 @@
     What is the demonym for someone from Manchester?
     What is the dialling code for Portugal?
     What's the IATA code of Changi Airport?
-    What is the postcode of Buckingham Palace?
     What is the ZIP code of Beverly Hills?
     What is Switzerland's internet domain?
     What's the ISO code for Algeria?
@@ -223,7 +192,6 @@
     What is the Morse code for SOS?
     What is the ICD-10 code for asthma?
     What is the CAS number of caffeine?
-    What is the call sign of British Airways?
     What letters are on Munich number plates?
     What is the SWIFT code of Deutsche Bank?
     What's the E number of turmeric?
@@ -240,7 +208,6 @@
     Give me the three-letter Olympic code for the Netherlands.
     I need the top-level domain for Tuvalu.
     What do I dial before a number to call Japan?
-    What is the chemical symbol for silver?
     What's the symbol for tungsten?
     Which letters stand for sodium on the periodic table?
     potassium symbol
@@ -256,7 +223,6 @@
     What's the chemical formula for glucose?
     formula of sulfuric acid
     What is the molecular formula of caffeine?
-    Give the formula for table salt.
     How do you write ammonia as a formula?
     What is the formula for the area of a circle?
     What's the quadratic formula?
@@ -283,7 +249,6 @@
     How do you write Tokyo in kanji?
     spelling of rhythm
     Which is the right spelling, Columbia or Colombia, for the country?
-    How do you pronounce Worcestershire?
     How is Saoirse pronounced?
     pronunciation of quinoa
     What's the IPA for Edinburgh?
@@ -310,7 +275,6 @@
     Why did the dinosaurs die out?
     Why do stars twinkle?
     Why is Friday the 13th unlucky?
-    Why was the Berlin Wall put up?
     Why do Jews fast on Yom Kippur?
     Why is gold so valuable?
     Why don't spiders stick to their webs?
@@ -391,7 +355,6 @@
     What are tectonic plates?
     what is a mortgage
     Describe the flag of Seychelles.
-    What is the motto of Canada?
     What's Oxford University's motto?
     What slogan did De Beers coin?
     What is the US Marine Corps' motto?
@@ -420,7 +383,6 @@
     What is the formula of ozone?
     baking soda chemical formula
     What's the symbol for lead?
-    What is the code for Los Angeles airport?
     What is Brazil's two-letter country code?
     How do you spell the capital of Burkina Faso?
     How do you spell Mississippi backwards?

@@ -24,7 +24,6 @@
     Which came out first, Jaws or Star Wars?
     Was it La La Land or Moonlight that actually won?
     Casino or Goodfellas, which is longer?
-    barbie vs oppenheimer which made more money
     Is the horse's head in The Godfather or Scarface?
     Could you tell me which movie has the DeLorean?
     Do you know what Satyajit Ray's debut was?
@@ -66,7 +65,6 @@
     Which silent masterpiece has the Odessa Steps scene?
     What cartoon feature was Disney's first?
     which movies were shot in tunisia
-    What did Meryl Streep get her third Oscar for?
     Which heist picture reunited Newman and Redford?
     What was Bruce Lee filming when he died?
     In what does Sigourney Weaver fight a xenomorph queen?
@@ -146,7 +144,6 @@
     Which animated sitcom is set in Springfield?
     What did Phoebe Waller-Bridge write and star in?
     Which medical drama made George Clooney famous?
-    What's Walter White from?
     What was Idris Elba a London detective in?
     Which sketch show has aired from 30 Rock since 1975?
     What has Ryan Murphy produced for FX?
@@ -266,7 +263,6 @@
     Newton set out his laws of motion in what?
     My professor mentioned something by Edward Said about the East. What's the title?
     Which book was the film Hidden Figures based on?
-    What did Gutenberg print first?
     Which volume of essays made Joan Didion famous?
     What's the diary a girl kept in an Amsterdam annex published as?
     which gospel is the shortest
@@ -376,7 +372,6 @@
     ibsen play nora leaves
     Is Shylock in Othello or The Merchant of Venice?
     I forget the Wilde comedy with the handbag.
-    Blanche DuBois is a character in what?
     Which play was the musical My Fair Lady based on?
     Could you list the surviving tragedies of Sophocles?
     What was Lincoln watching when he was shot?
@@ -397,7 +392,6 @@
 - dbpedia: dbo:ComicStrip
   wikidata: {Q838795: comic strip}
   questions: |
-    Which strip has a boy and his stuffed tiger?
     What did Charles Schulz draw?
     Name the newspaper funny about a lasagne-loving cat.
     office comic strip scott adams
@@ -431,7 +425,6 @@
 - dbpedia: dbo:Newspaper
   wikidata: {Q11032: newspaper, Q1110794: daily newspaper}
   questions: |
-    Which newspaper broke Watergate?
     What paper did Woodward and Bernstein's rival Seymour Hersh join in 1972?
     Which daily is printed on pink paper?
     Who published the Pentagon Papers first?
@@ -498,8 +491,6 @@
 - dbpedia: dbo:Treaty
   wikidata: {Q131569: treaty}
   questions: |
-    Which treaty ended the First World War with Germany?
-    What agreement created the European Union?
     What pact divided the New World between Spain and Portugal?
     Name the accord that limits warming to two degrees.
     ozone layer protocol
@@ -638,7 +629,6 @@
     Which record won Beyoncé Album of the Year?
     What was the last thing the Beatles recorded together, the LP?
     Which sold more, Thriller or Back in Black?
-    Is Come Together on Abbey Road or Revolver?
     Could you tell me which album has the banana by Warhol?
     List Björk's studio albums.
     Name Fela Kuti's records from the seventies.
@@ -668,7 +658,6 @@
     What full-length did Rosalía break through with?
     Nevermind or Ten, which hit the shops first?
     I'm after the Marvin Gaye record about Vietnam and ecology.
-    What is Smells Like Teen Spirit the opening track of?
     Which greatest hits compilation is Britain's top seller?
 - dbpedia: dbo:NationalAnthem
   wikidata: {Q23691: national anthem}
@@ -712,7 +701,6 @@
     What's the longest-running show on Broadway?
     Which stage show retells Oz from the witch's side?
     Name Sondheim's musicals.
-    musical with abba songs
     Which opened first, Evita or Chicago?
     I forget the West End hit about a miner's son who dances.
     What won the Tony for best tuner in 2017?
@@ -721,7 +709,6 @@
 - dbpedia: dbo:ClassicalMusicComposition
   wikidata: {Q207628: musical composition}
   questions: |
-    Which symphony includes the Ode to Joy?
     What was Mozart composing when he died?
     What piece caused a riot in Paris in 1913?
     Name Vivaldi's best-known concertos.
@@ -756,7 +743,6 @@
     I can't remember the picture of the farmer with a pitchfork.
     Could you tell me which Hopper shows a late-night diner?
     This Botticelli shows a goddess on a shell.
-    What did Van Gogh paint from his asylum window?
     Which fresco by Raphael shows the Greek philosophers?
     what banksy shredded itself
     Which portrait by Klimt was the film Woman in Gold about?
@@ -808,7 +794,6 @@
   questions: |
     Which game has creepers?
     What did Hideo Kojima make after leaving Konami?
-    In what did Mario first appear?
     What won Game of the Year in 2022?
     Which shooter stars Master Chief?
     What has FromSoftware developed?
@@ -821,7 +806,6 @@
     Name a puzzle game by Valve.
     I can't remember the game where you're a goose annoying a village.
     trying to find that farming sim made by one guy
-    best selling ps2 game
     sid meier games
     This arcade hit has four ghosts.
     "The cake is a lie" comes from what?
@@ -894,7 +878,6 @@
   wikidata: {Q9135: operating system}
   questions: |
     Which operating system has a penguin mascot?
-    What do Samsung phones run?
     What came after Windows XP?
     Name the OS Ubuntu is based on.
     os developed at bell labs 1969
@@ -904,7 +887,6 @@
 - dbpedia: dbo:Software
   wikidata: {Q6368: web browser}
   questions: |
-    Which browser does Mozilla make?
     What replaced Internet Explorer?
     most used web browser
     Name the first popular graphical browser.
@@ -912,7 +894,6 @@
 - dbpedia: dbo:Website
   wikidata: {Q35127: website}
   questions: |
-    Which website did Jimmy Wales co-found?
     What site calls itself the front page of the internet?
     Where do programmers go to ask questions online?
     What did Zuckerberg launch from his dorm?
