@@ -38,7 +38,8 @@ def test_a_label_that_is_missing_or_that_the_files_disagree_on_has_no_qid(write)
         ("a.csv", "Q515|city\nP31|instance\n", 'line 2: "P31" is not a QID'),
         ("a.csv", "Q515|city\nQ1|\n", "line 2: Q1 has no label"),
         ("a.csv", "Q515,city\nQ1,salt, sweet\n", "line 2: .* quote a label"),
-        ("a.jsonl", '\n{"id": "Q1"}\n', 'line 2: a row needs "type"'),
+        ("a.jsonl", '\n{"id": "Q1"}\n', "line 2: Q1 has no label"),
+        ("a.jsonl", '{"type": "city"}\n', 'line 1: a row and each of its parents need an "id"'),
     ],
 )
 def test_a_bad_table_is_refused_with_its_line(write, name, text, message):

@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import starmap
 from pathlib import Path
 from typing import Self
 
 from answertype.errors import InputError
 from answertype.storage.files import read_lines
 from answertype.storage.formats.delimited import split_rows
-from answertype.storage.formats.rows import read_rows
+from answertype.storage.formats.rows import read_rows, write_records
 
 _QID = re.compile(r"(?:wd:|https?://www\.wikidata\.org/(?:entity|wiki)/)?(Q\d+)", re.IGNORECASE)
 _FIRST_ROW = re.compile(r'\s*"?[^|,;\t]*Q\d+"?\s*([|,;\t])', re.IGNORECASE)
@@ -30,20 +31,32 @@ class TypeTable:
 
     @classmethod
     def from_files(cls, paths: Iterable[str | Path]) -> Self:
-        """Merge tables whose rows are a QID and a label, and JSON Lines with `type`, `id` and `parents`."""
+        """Merge tables whose rows are a QID and a label, and JSON Lines with `id`, `parents` and `type`."""
         qids, parents = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
         for path in paths:
             rows = list((_json_rows if Path(path).suffix.lower() == ".jsonl" else _delimited_rows)(path))
             if not rows:
                 raise InputError(f"{path}: no row has a QID and then a label, as in Q515|city")
             for number, identifier, label, above in rows:
-                qid, *others = (_checked_qid(each, f"{path}, line {number}") for each in (identifier, *(above or ())))
-                if not isinstance(label, str) or not label.strip():
+                qid, *others = (checked_qid(each, f"{path}, line {number}") for each in (identifier, *(above or ())))
+                if isinstance(label, str) and label.strip():
+                    qids[label.strip()].add(qid)
+                elif above is None:
                     raise InputError(f"{path}, line {number}: {qid} has no label")
-                qids[label.strip()].add(qid)
                 if above is not None:
                     parents[qid].update(others)
         return cls(*({key: sorted(found) for key, found in each.items()} for each in (qids, parents)))
+
+    def save(self, path: str | Path) -> None:
+        """Write JSON Lines that `from_files` reads back."""
+        labelled = [(qid, label) for label, found in self.qids.items() for qid in found]
+        bare = sorted(set(self.parents).difference(qid for qid, _ in labelled))
+
+        def row(qid: str, label: str | None = None) -> dict[str, object]:
+            parents = {"parents": [{"id": each} for each in self.parents[qid]]} if qid in self.parents else {}
+            return {"id": qid} | ({"type": label} if label else {}) | parents
+
+        write_records([*starmap(row, labelled), *map(row, bare)], path)
 
     def qid(self, label: str) -> str | None:
         """Return None for a label that is missing or ambiguous."""
@@ -66,7 +79,7 @@ def _as_qid(name: str) -> str | None:
     return match[1].upper() if (match := _QID.fullmatch(name.strip())) else None
 
 
-def _checked_qid(value: object, where: str) -> str:
+def checked_qid(value: object, where: str) -> str:
     if not (qid := _as_qid(str(value))):
         raise InputError(f'{where}: "{value!s:.60}" is not a QID')
     return qid
@@ -75,9 +88,10 @@ def _checked_qid(value: object, where: str) -> str:
 def _json_rows(path: str | Path) -> _Rows:
     for number, row in read_rows(path, ()):
         try:
-            yield number, row["id"], row["type"], [parent["id"] for parent in row.get("parents", []) if parent["id"]]
-        except (KeyError, TypeError) as error:
-            raise InputError(f'{path}, line {number}: a row needs "type" and "id", and a parent "id"') from error
+            parents = [parent["id"] for parent in row["parents"] if parent["id"]] if "parents" in row else None
+            yield number, row["id"], row.get("type"), parents
+        except (AttributeError, KeyError, TypeError) as error:
+            raise InputError(f'{path}, line {number}: a row and each of its parents need an "id"') from error
 
 
 def _delimited_rows(path: str | Path) -> _Rows:

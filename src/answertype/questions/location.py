@@ -33,6 +33,7 @@ class DatasetFiles:
     test: tuple[Source, ...] = ()
     hierarchy: Path | None = None
     type_tables: tuple[Path, ...] = ()
+    credit: str | None = None
 
     @property
     def folder(self) -> Path | None:

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from answertype.errors import InputError, first_line
@@ -45,11 +46,11 @@ NAMED_DATASETS = {
 }
 
 
-def download(name: str) -> Path:
-    """Return the dataset folder for a name, fetching only the files that the cache lacks."""
+def download(name: str, sources: Mapping[str, str] | None = None) -> Path:
+    """Return the folder for a dataset's name, fetching only the files that the cache lacks."""
     import httpx2
 
-    for file, source in NAMED_DATASETS[name].items():
+    for file, source in (sources or NAMED_DATASETS[name]).items():
         if (path := cache_file("downloads", name, file)).exists():
             continue
         url = f"{os.environ.get(MIRROR_VARIABLE, 'https://raw.githubusercontent.com')}/{source}"

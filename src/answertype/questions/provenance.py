@@ -38,8 +38,8 @@ class Provenance:
 
 
 def provenance(files: DatasetFiles) -> Provenance:
-    if not (folder := files.folder):
-        return Provenance(files.name, _UNKNOWN)
+    if files.credit or not (folder := files.folder):
+        return Provenance(files.name, files.credit or _UNKNOWN)
     if (folder / AUGMENTATION_FILE).is_file():
         return Provenance(**read_json(folder / AUGMENTATION_FILE)["provenance"])
     if folder.resolve() == STARTER_FOLDER.resolve():
