@@ -75,6 +75,7 @@ def test_a_faithful_paraphrase_passes(guard, source, reply):
         ("What is the oldest town in Peru?", "Which town is in Peru?", "comparison"),
         ("Who is the mayor of Lima?", "Who was the first mayor of Lima?", "comparison"),
         ("Are all moons of Mars round?", "Are any moons of Mars round?", "comparison"),
+        ("How many cars do people in Lima own?", "How many cars does each person in Lima own?", "comparison"),
         ("Where was Ada Lovelace born?", "Where did Ada Lovelace die?", "opposite"),
         ("Which crimes in Leeds are solved?", "What crimes in Leeds are unsolved?", "opposite"),
         ("Who defeated Napoleon?", "Who was defeated by Napoleon?", "roles"),

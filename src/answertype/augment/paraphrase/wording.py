@@ -34,7 +34,7 @@ _NEGATIONS = frozenset(
 _DEGREES = frozenset({"JJR", "JJS", "RBR", "RBS"})
 # Limiting words that a paraphrase may add or drop: "how many" is "the total number of".
 _FREE = frozenset({"amount", "and", "any", "but", "count", "during", "many", "much", "number", "some", "than", "total"})
-_UNIVERSAL = frozenset({"all", "both", "each", "every"})  # These matter in "Are all ...?", and not in "List all ...".
+_UNIVERSAL = frozenset({"all", "both", "every"})  # These matter in "Are all ...?", and not in "List all ...".
 _SAME_DIRECTION = {
     word: group.split()[0]
     for group in (
@@ -135,7 +135,7 @@ class Wording:
     @property
     def roles(self) -> dict[tuple[str, str], str]:
         """Map a name's head word and a verb's lemma to `agent` or `patient`, in the active and the passive alike."""
-        words, roles = self.question.parse.words, {}
+        words, roles = self.question.parse.words, dict[tuple[str, str], str]()
         for word in map(words.__getitem__, self.question.named):
             link = words[word.head] if word.dep == "pobj" else word
             if link.dep in _ROLES and (verb := words[link.head]).pos == "VERB":
