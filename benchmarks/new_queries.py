@@ -38,7 +38,7 @@ def main() -> None:
         answers = Counter(graph.query(sparql).boolean for sparql in yes_no)
 
     counts = Counter(each.operation for variants in made for each in variants)
-    shares = [counts[name] / counts.total() for name in QUERY_OPERATIONS]
+    shares = [counts[name] / max(counts.total(), 1) for name in QUERY_OPERATIONS]
     print_table(
         ["graph", "pairs", "with a new query", "variants", *QUERY_OPERATIONS, "yes", "no"],
         [

@@ -30,6 +30,6 @@ def unused_facts(source: Source, owner: Term | str, *edits: Edit) -> Iterator[Fa
     english = (row for row in rows if (row[value].language or "en").startswith("en"))
     for row in unique_everseen(english, key=lambda row: row[link]):
         nouns = source.lexicon.property_nouns(row[link].value)
-        is_known = row[link].value in used or f" {row[value].value} ".casefold() in f"{source.question} ".casefold()
-        if nouns and not is_known and literal_kind(row[value]) != "boolean":
+        is_stated = f" {row[value].value} ".replace("_", " ").casefold() in f"{source.question} ".casefold()
+        if nouns and row[link].value not in used and not is_stated and literal_kind(row[value]) != "boolean":
             yield Fact(row[link], source.generator.choice(nouns), row[value])
