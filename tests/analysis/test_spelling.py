@@ -1,5 +1,7 @@
 import pytest
 
+from answertype.questions.reading import read_records
+
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
@@ -68,3 +70,15 @@ def test_analyze_keeps_a_word_that_recurs_anywhere_in_a_long_file(cli, write):
     questions = ["Who made the moutpiece for Oslo?", *["Why?"] * 1000, "Is a moutpiece red?"]
     rows = cli("analyze", "--input", write("long.json", [{"question": text} for text in questions])).rows
     assert [row["corrected"] for row in rows] == questions
+
+
+@pytest.mark.parametrize(("unused_type", "word"), [("ex:Moutpiece", "moutpiece"), ("ex:Valve", "mouthpiece")])
+def test_variants_keep_the_words_of_a_type_that_no_question_has(cli, write, tmp_path, unused_type, word):
+    row = {"question": "Who made the moutpiece for Oslo?", "category": "resource", "type": ["ex:Maker"]}
+    write("horns/train.json", [row])
+    write("horns/validation.json", [row | {"question": "Who made it?"}])
+    write("horns/types.tsv", f"Type\tParent\nex:Maker\towl:Thing\n{unused_type}\towl:Thing\n")
+    flags = ["--output", tmp_path / "out", "--operations", "dropout", "--speller", "offline"]
+    assert cli("augment", tmp_path / "horns", *flags).status == 0
+    rows = read_records(tmp_path / "out/horns/train.parquet")
+    assert f"Who made {word} for Oslo?" in [row["question"] for row in rows]

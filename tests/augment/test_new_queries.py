@@ -347,6 +347,12 @@ def test_line_aligned_files_get_a_pair_of_files_for_each_operation(cli, graph_fi
     assert (tmp_path / "out/swap.sparql").read_text() == "SELECT ?x { ?x a ex:Pump ; ex:at ex:Elm }\n"
 
 
+def test_new_queries_only_makes_no_word_edit(cli, graph_file, write):
+    pairs = write("pairs.json", [{"question": "Which are the pumps at Ashford?", "sparql": f"SELECT ?x {PUMPS}"}])
+    rows = cli("augment", pairs, "--graph", graph_file, "--new_queries_only", "--output", "-").rows
+    assert len({row["sparql"] for row in rows}) == len(rows) > 1
+
+
 def test_a_graph_without_queries_to_edit_is_refused(cli, graph_file, write):
     questions = write("questions.txt", "Which pumps run?\n")
     assert 'needs a "sparql" column' in cli("augment", questions, "--graph", graph_file, "--output", "-").error

@@ -15,7 +15,7 @@ from answertype.augment.allocation import RARE_BELOW, allocate_terse, allocate_v
 from answertype.augment.rewriting import Rewriter, Variant, label_guard, spelled_types
 from answertype.augment.stages import rewrite
 from answertype.errors import InputError, counted
-from answertype.ontology.names import spelled_out
+from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.record import (
     AUGMENTED_COLUMNS,
     ORIGINAL,
@@ -91,6 +91,7 @@ def oversample(
     seed: int,
     source: object,
     held_out: Sequence[Record] = (),
+    hierarchy: Hierarchy | None = None,
     num_proc: int | None = None,
 ) -> Augmented:
     """Make variants that duplicate no other row and no `held_out` question. `source` names the data in messages."""
@@ -98,8 +99,9 @@ def oversample(
         raise InputError(f"{source}: the data is already augmented; pass the original data")
     pairs = [(record["question"] or "", str(record.get(QUERY_COLUMN) or "")) for record in records]
     has_queries = any(query for _, query in pairs)
-    type_words = (word for record in records for name in labels_of(record)[1] for word in spelled_out(name).split())
-    annotator = Annotator.for_rewriting(analysis, pairs=has_queries).knowing((text for text, _ in pairs), type_words)
+    type_names = {name for record in records for name in labels_of(record)[1]}
+    type_names.update([*hierarchy.parents, *hierarchy.labels.values()] if hierarchy else ())
+    annotator = Annotator.for_rewriting(analysis, pairs=has_queries).knowing((text for text, _ in pairs), type_names)
     rewriter = Rewriter(settings, pairs=has_queries, spacy_model=analysis.spacy_model, seed=seed)
 
     annotated = annotate(pairs, annotator, num_proc=num_proc)

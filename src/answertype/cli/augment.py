@@ -48,6 +48,7 @@ def run(argv: list[str]) -> None:
     queries = parser.add_argument_group("pairs with new queries")
     add_graph_arguments(queries, required=False)
     queries.add_argument("--query_variants", type=positive, metavar="N", help="the most for each pair; default: 4")
+    queries.add_argument("--new_queries_only", action="store_true", help="make no word edits")
     add_settings(parser, Columns)
     add_settings(parser, AugmentSettings)
     add_settings(parser, AnalysisSettings)
@@ -57,8 +58,10 @@ def run(argv: list[str]) -> None:
         raise InputError("--samples and --with_originals need --sparql; for other data, set --growth")
     if arguments.sparql and (arguments.diff or arguments.growth != AugmentSettings.growth):
         raise InputError("--diff and --growth cannot be used with --sparql; for more or fewer pairs, set --samples")
-    if not arguments.graph and (arguments.query_variants or arguments.hierarchy):
-        raise InputError("--query_variants and --hierarchy need --graph")
+    if not arguments.graph and (arguments.query_variants or arguments.new_queries_only or arguments.hierarchy):
+        raise InputError("--query_variants, --new_queries_only and --hierarchy need --graph")
+    if arguments.new_queries_only and (arguments.operations or arguments.samples):
+        raise InputError("--operations and --samples choose word edits, so they cannot be used with --new_queries_only")
     spare_torch()
     with needs_extra("augment"):
         if arguments.sparql:
@@ -98,10 +101,13 @@ def _augment_file(arguments: argparse.Namespace, analysis: AnalysisSettings, set
     from answertype.augment.oversampling import oversample
 
     with _query_augmenter(arguments) as queries:
-        augmented = oversample(
-            records, analysis, settings, seed=arguments.seed, source=arguments.input, num_proc=arguments.num_proc
-        )
-        augmented = queries.extend(augmented) if queries else augmented
+        if queries and arguments.new_queries_only:
+            augmented = queries.augment(records, source=arguments.input)
+        else:
+            augmented = oversample(
+                records, analysis, settings, seed=arguments.seed, source=arguments.input, num_proc=arguments.num_proc
+            )
+            augmented = queries.extend(augmented) if queries else augmented
     write_records(augmented.rows(), arguments.output)
     _report(augmented, arguments.diff or 0)
 
@@ -122,20 +128,24 @@ def _augment_dataset(arguments: argparse.Namespace, analysis: AnalysisSettings, 
 
 
 def _augment_pairs(arguments: argparse.Namespace, analysis: AnalysisSettings, settings: AugmentSettings) -> None:
-    from answertype.augment.pairs import PairFiles, augment_pairs
+    from answertype.augment.pairs import PairFiles, augment_pairs, write_new_queries
 
+    files, output = PairFiles(Path(arguments.input), Path(arguments.sparql)), Path(arguments.output)
     with _query_augmenter(arguments) as queries:
-        made = augment_pairs(
-            PairFiles(Path(arguments.input), Path(arguments.sparql)),
-            Path(arguments.output),
-            analysis,
-            settings,
-            seed=arguments.seed,
-            samples=arguments.samples,
-            with_originals=arguments.with_originals,
-            num_proc=arguments.num_proc,
-            new_queries=queries.pairs_by_operation if queries else None,
-        )
+        if queries and arguments.new_queries_only:
+            made = write_new_queries(files, output, queries.pairs_by_operation, with_originals=arguments.with_originals)
+        else:
+            made = augment_pairs(
+                files,
+                output,
+                analysis,
+                settings,
+                seed=arguments.seed,
+                samples=arguments.samples,
+                with_originals=arguments.with_originals,
+                num_proc=arguments.num_proc,
+                new_queries=queries.pairs_by_operation if queries else None,
+            )
     with redirect_stdout(sys.stderr):
         print_table(["operation", "new pairs"], made.items())
     for name, number in made.items():

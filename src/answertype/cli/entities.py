@@ -40,7 +40,9 @@ def _from_graph(arguments: argparse.Namespace) -> list[Record]:
 
     refuse_overwriting(arguments.output, *arguments.graph)
     with open_graph(arguments.graph) as graph:
-        return read_aliases(graph)
+        if not (rows := read_aliases(graph)):
+            raise InputError(f"{graph.name}: no entity has an English or untagged rdfs:label, skos:prefLabel or name")
+    return rows
 
 
 def _from_questions(arguments: argparse.Namespace) -> list[Record]:

@@ -2,7 +2,6 @@
 
 from more_itertools import unique_everseen
 
-from answertype.errors import InputError
 from answertype.graph import vocabulary as terms
 from answertype.graph.access import Graph
 from answertype.graph.declarations import Declarations
@@ -25,8 +24,6 @@ def read_aliases(graph: Graph) -> list[Record]:
     for entity in sorted({triple.subject for triple in triples}):
         if found := list(unique_everseen(names.texts(entity, *links), key=str.casefold)):
             rows.append({"id": entity.removeprefix(terms.WD), "label": found[0], "aliases": found[1:]})
-    if not rows:
-        raise InputError(f"{graph.name}: no entity has an English or untagged rdfs:label, skos:prefLabel or name")
     return rows
 
 

@@ -66,10 +66,11 @@ def write_dataset(
         _check_same_dataset(
             output / name, configs[name]["provenance"]["name"] == origin["name"], train + validation + test
         )
+    held_out = validation + test
     augmented = oversample(
-        train, analysis, settings, seed=seed, source=source, held_out=validation + test, num_proc=num_proc
+        train, analysis, settings, seed=seed, source=source, held_out=held_out, hierarchy=hierarchy, num_proc=num_proc
     )
-    rows = {"train": list(augmented.rows(other_ids=[row["id"] for row in validation + test]))}
+    rows = {"train": list(augmented.rows(other_ids=[row["id"] for row in held_out]))}
     for split, held in (("validation", validation), ("test", test)):
         rows |= {split: [row | {"source_id": row["id"], "operation": ORIGINAL} for row in held]} if held else {}
 

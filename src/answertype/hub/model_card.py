@@ -14,7 +14,7 @@ _METADATA = {"language": "en", "pipeline_tag": "text-classification", "tags": ["
 _SETTINGS_SHOWN = (
     *("num_train_epochs", "max_steps", "per_device_train_batch_size", "gradient_accumulation_steps", "processes"),
     *("kept_layers", "trained_layers", "dropout", "casual_share", "easy_share"),
-    *("oversample", "resources_only", "first_type_only"),
+    *("oversample", "resources_only", "first_type_only", "paraphrase_model"),
     *("learning_rate", "head_learning_rate", "type_loss_weight", "ranking_loss_weight", "type_name_scale", "seed"),
 )
 

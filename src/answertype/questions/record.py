@@ -10,7 +10,7 @@ from typing import Any
 
 from answertype.errors import InputError
 from answertype.ontology.names import with_dbo_prefix
-from answertype.settings import OPERATIONS
+from answertype.settings import ALL_OPERATIONS
 from answertype.storage.files import LONE_SURROGATE
 from answertype.storage.limits import MAX_QUESTION_CHARACTERS
 
@@ -49,7 +49,7 @@ def is_blank(value: Any) -> bool:
 
 def is_augmented(record: Mapping[str, Any]) -> bool:
     """Return whether augmentation wrote `source_id` and `operation`, which a user's own columns may also be named."""
-    ours = {ORIGINAL, *OPERATIONS, *QUERY_OPERATIONS}
+    ours = {ORIGINAL, *ALL_OPERATIONS, *QUERY_OPERATIONS}
     return "source_id" in record and set(str(record.get("operation")).split("+")) <= ours
 
 

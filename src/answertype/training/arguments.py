@@ -39,6 +39,7 @@ _NOT_FINGERPRINTED = (
     *("recipe", "dataset", "threads", "overwrite_output_dir", "output_dir", "run_name", "local_rank", "report_to"),
     *("disable_tqdm", "log_", "logging_", "hub_", "push_to_hub", "resume_from_checkpoint", "blend", "refit"),
     *("type_tables", "unlabelled", "non_questions", "hierarchy", "graph", "frames"),
+    *("paraphrase_url", "paraphrase_key_variable", "paraphrase_concurrency"),
 )
 
 

@@ -10,6 +10,7 @@ from more_itertools import map_reduce, partition, unique_everseen
 
 from answertype.augment.oversampling import oversample
 from answertype.errors import InputError, named_few
+from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.casual import casual
 from answertype.questions.cleaning import reason_to_skip
 from answertype.questions.columns import Columns
@@ -32,7 +33,7 @@ Wordings = Sequence[Sequence[Record]]
 def gather_wordings(task: Task, run: RunSettings) -> Wordings:
     """Return each training question, followed by its variants and its casual copies."""
     real, generated = map(list, partition(is_generated, task.splits.train))
-    wordings = _with_variants(replace(task.splits, train=real), run) if real else []
+    wordings = _with_variants(replace(task.splits, train=real), task.labels.hierarchy, run) if real else []
     wordings = [*wordings, *([row] for row in generated + _non_questions(task, run))]
     if run.settings.oversample:
         wordings = [[row] for group in wordings for row in group]
@@ -87,7 +88,7 @@ def draw_weights(group: Sequence[Record], casual_share: float) -> list[float]:
     return [(casual_share if kind else 1 - casual_share) / kinds.count(kind) for kind in kinds]
 
 
-def _with_variants(splits: Splits, run: RunSettings) -> Wordings:
+def _with_variants(splits: Splits, hierarchy: Hierarchy | None, run: RunSettings) -> Wordings:
     """Group the dataset's own variants, or generate some if the settings name operations or entities."""
     wanted = run.augment.operations or run.analysis.entities
     if are_augmented(splits.train):
@@ -107,6 +108,7 @@ def _with_variants(splits: Splits, run: RunSettings) -> Wordings:
         seed=data_seed(run.arguments),
         source=run.settings.dataset,
         held_out=splits.held_out,
+        hierarchy=hierarchy,
     )
     logger.info("Variants: %s", f"{augmented.by_operation().total():,}")
     return [
