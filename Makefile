@@ -44,7 +44,6 @@ RELEASE ?= runs/release
 DBPEDIA ?= smart2020-dbpedia
 WIKIDATA ?= smart2020-wikidata
 ENTITIES ?= $(RELEASE)/entities.jsonl
-TRAIN_FLAGS ?= --recipe base
 PUSHED := $(RELEASE)/pushed/$(NAMESPACE)
 PUSH = $(BIN)/python push_to_hub.py $(PUSH_FLAGS)
 DONE = mkdir -p $(@D) && touch $@
@@ -57,7 +56,9 @@ endif
 
 .SECONDARY:
 
-release: $(addprefix $(PUSHED)/,metric-lenient_ndcg metric-mrr dataset model-dbpedia model-wikidata)
+MODELS := dbpedia wikidata dbpedia-tiny wikidata-tiny
+
+release: $(addprefix $(PUSHED)/,metric-lenient_ndcg metric-mrr dataset $(addprefix model-,$(MODELS)))
 
 $(RELEASE)/entities.jsonl: | $(INSTALLED)
 	$(BIN)/python dataset_scripts/entity_table.py $(DBPEDIA) $(WIKIDATA) --output $@
@@ -66,8 +67,17 @@ $(RELEASE)/dataset.built: | $(ENTITIES) $(INSTALLED)
 	$(BIN)/python dataset_scripts/augmented_smart.py --datasets $(DBPEDIA) $(WIKIDATA) --entities $(ENTITIES) --output $(RELEASE)/dataset
 	$(DONE)
 
+EVERYDAY = $(BIN)/answertype everyday $* $(TRAIN_FLAGS) --output_dir $(@D) \
+	$(if $(filter dbpedia,$*),--smart $(DBPEDIA) $(DBPEDIA_FLAGS),--smart $(WIKIDATA) $(WIKIDATA_FLAGS))
+
 $(RELEASE)/%/answertype.json: | $(INSTALLED)
-	$(LAUNCH) train.py $(TRAIN_FLAGS) --dataset $(if $(filter dbpedia,$*),$(DBPEDIA),$(WIKIDATA)) --output_dir $(@D)
+	$(EVERYDAY)
+
+$(RELEASE)/%-student/answertype.json: $(RELEASE)/%/answertype.json
+	$(EVERYDAY) --recipe tiny --teacher $(<D)
+
+$(RELEASE)/%-tiny/answertype.json: $(RELEASE)/%-student/answertype.json
+	$(BIN)/answertype export $(<D) $(@D)
 
 $(PUSHED)/dataset: $(RELEASE)/dataset.built
 	$(PUSH) $(RELEASE)/dataset $(NAMESPACE)/smart-augmented

@@ -261,3 +261,34 @@ def endpoint(tmp_path_factory):
 
     with ExitStack() as servers:
         yield start
+
+
+@pytest.fixture(scope="session")
+def wikidata(tmp_path_factory):
+    """A few of Wikidata's classes and items, with small copies of SMART and SimpleQuestions that ask about them."""
+    folder = tmp_path_factory.mktemp("wikidata")
+    (folder / "graph.ttl").write_text("""
+        @prefix wd: <http://www.wikidata.org/entity/> . @prefix wdt: <http://www.wikidata.org/prop/direct/> .
+        @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> . @prefix wikibase: <http://wikiba.se/ontology#> .
+        wd:Q5 rdfs:label "human"@en ; wdt:P279 wd:Q215627, wd:Q164509 . wd:Q215627 rdfs:label "person"@en .
+        wd:Q515 rdfs:label "city"@en ; wdt:P279 wd:Q486972 . wd:Q486972 rdfs:label "human settlement"@en .
+        wd:Q3957 wdt:P279 wd:Q486972 . wd:Q902814 wdt:P279 wd:Q515 .
+        wd:P19 rdfs:label "place of birth"@en ; wikibase:directClaim wdt:P19 .
+        wd:Q42 rdfs:label "Douglas Adams"@en ; wdt:P31 wd:Q5 ; wdt:P19 wd:Q350 .
+        wd:Q350 rdfs:label "Cambridge"@en ; wdt:P31 wd:Q515 .
+    """)
+    smart = {
+        "Who is the spouse of Jane Belson?": ["omnivore", "person"],
+        "What is the twin town of Heidelberg?": ["human settlement"],
+    }
+    rows = [{"question": question, "category": "resource", "type": types} for question, types in smart.items()]
+    write_records(rows + list(read_records(STARTER_FOLDER / "train.csv"))[:40], folder / "smart" / "train.json")
+    write_records(
+        [{"question": "Is the sky up?", "category": "boolean", "type": ["boolean"]}], folder / "smart/test.json"
+    )
+    (folder / "smart" / "qid_label.csv").write_text("Q215627|person\nQ164509|omnivore\nQ486972|human settlement\n")
+    for split, name in {"train": "douglas adams", "validation": "d. n. adams", "test": "mr adams"}.items():
+        answers = {f"where was {name} born": "Q350", f"who called himself {name}": "Q42", f"what ails {name}": "Q12152"}
+        rows = [{"question": question, "answers": [answer]} for question, answer in answers.items()]
+        write_records(rows, folder / f"{split}.jsonl")
+    return folder

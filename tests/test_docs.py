@@ -22,8 +22,9 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SCRIPTS = {"accelerate launch train.py": "answertype train", "python push_to_hub.py": "answertype push"}
 QUICK = ["--overwrite_output_dir", "--max_steps", "4", "--folds", "0"]
-# These install, log in, call Wikidata, or need several machines.
-NOT_RUN = ("make ", "source ", "hf auth ", "answertype entities ", "accelerate launch --multi_gpu ")
+# These install, log in, call a public service, or need several machines.
+NOT_RUN = ("make ", "source ", "hf auth ", "accelerate launch --multi_gpu ")
+NOT_RUN += ("answertype entities ", "answertype everyday ", "answertype classes ")
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +54,7 @@ def given(tmp_path_factory, encoder, entities):
             Path(name).write_text(text + "\n")
         for name in ("dbpedia", "wikidata"):
             assert main(["train", "--dataset", f"smart2020-{name}", "--output_dir", f"runs/{name}", *QUICK]) == 0
+        shutil.copytree("runs/dbpedia", "runs/dbpedia-student")
     return folder
 
 

@@ -193,13 +193,19 @@ def test_a_repo_that_does_not_exist_gets_one_line(cli, hub, tmp_path):
     assert cli("train", "--dataset", "tester/none", "--output_dir", tmp_path / "out").error == expected
 
 
-def test_make_release_publishes_the_set_and_then_has_nothing_to_do(hub, quick_flags, entities, write, tmp_path):
+def test_make_release_publishes_the_set_and_then_has_nothing_to_do(
+    hub, quick_flags, entities, wikidata, write, tmp_path
+):
     rows = list(read_records(STARTER_FOLDER / "train.csv"))
+    write("dbpedia/types.tsv", (STARTER_FOLDER / "types.tsv").read_text())
+    write("wikidata/qid_label.csv", "Q5|human")
     variables = {
         "NAMESPACE": "tester",
         "RELEASE": tmp_path / "release",
         "DBPEDIA": write("dbpedia/train.json", rows[:60]).parent,
+        "DBPEDIA_FLAGS": "--graph starter --samples 0",
         "WIKIDATA": write("wikidata/train.json", rows[60:120]).parent,
+        "WIKIDATA_FLAGS": f"--graph {wikidata}/graph.ttl --samples 0 --simple_questions {wikidata}",
         "ENTITIES": entities,
         "TRAIN_FLAGS": " ".join([*quick_flags, "--max_steps", "2"]),
         "BIN": Path(sys.executable).parent,
@@ -208,7 +214,9 @@ def test_make_release_publishes_the_set_and_then_has_nothing_to_do(hub, quick_fl
     command = ["make", "release", *(f"{name}={value}" for name, value in variables.items())]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    assert sorted(kind for kind, _ in hub.repos) == ["dataset", "model", "model", "space", "space"]
+    assert sorted(kind for kind, _ in hub.repos) == ["dataset", *["model"] * 4, "space", "space"]
+    assert "model.safetensors" in hub.repos["model", "tester/answertype-wikidata"].files
+    assert "model.onnx" in hub.repos["model", "tester/answertype-dbpedia-tiny"].files
     assert {"dbpedia/train.parquet", "wikidata/train.parquet"} <= set(
         hub.repos["dataset", "tester/smart-augmented"].files
     )

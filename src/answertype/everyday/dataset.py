@@ -11,7 +11,7 @@ from more_itertools import partition
 from answertype.errors import InputError
 from answertype.everyday.bank import bank_labels, bank_questions
 from answertype.everyday.noise import label_weights
-from answertype.everyday.wikidata import ClassRecovery, simple_questions, type_names, with_answer_classes
+from answertype.everyday.wikidata import class_recovery, simple_questions, type_names, with_answer_classes
 from answertype.generation.generator import generate_from_graph
 from answertype.graph.access import Graph, open_graph
 from answertype.graph.schema import read_schema
@@ -114,7 +114,8 @@ def _wikidata(folder: Path, graph: Graph, files: DatasetFiles, simple: dict[str,
         raise InputError(f"{files.name}: the folder needs the QIDs of its types, as {TYPE_TABLE_FILES[0]}")
     answered, answered_validation, test = (with_answer_classes(path, graph) for path in simple.values())
     bank, bank_validation = _held_out(list(bank_questions("wikidata")))
-    counts = Counter(qid for row in answered + bank if has_class(row) for qid in row["type"])
+    trusted = [row["type"] for row in answered + bank if has_class(row)]
+    counts = Counter(qid for classes in trusted for qid in classes)
     parents = subclass_links(graph, [*counts, *subclasses(graph, counts)])
 
     # A constraint may name a class that has no instances of its own, such as "geographic location".
@@ -122,11 +123,11 @@ def _wikidata(folder: Path, graph: Graph, files: DatasetFiles, simple: dict[str,
         generate_from_graph(graph, read_schema(graph), samples=samples, seed=SPLIT_SEED),
         lambda types: [qid for qid in map(local_name, types[:1]) if qid in counts],
     )
-    generated = [row for row in generated if row["type"]]
+    # Nearly all of Wikidata's string properties are identifiers, which would make "string" the guess for any rare noun.
+    generated = [row for row in generated if row["type"] not in ([], ["string"])]
     smart = load_splits(files, seed=SPLIT_SEED)
-    noisy = _retyped(
-        smart.train + smart.validation, ClassRecovery(counts, parents, TypeTable.from_files(files.type_tables))
-    )
+    recover = class_recovery(trusted, parents, TypeTable.from_files(files.type_tables))
+    noisy = _retyped(smart.train + smart.validation, recover)
     noisy = _weighted(noisy, answered + bank + generated, answer_class)
 
     names = type_names((qid for qid, _ in counts.most_common()), bank_labels() | labels_of(graph, counts))

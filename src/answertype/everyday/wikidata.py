@@ -1,15 +1,15 @@
 """Labelling Wikidata questions with their answer's own classes (P31)."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from itertools import takewhile
 from pathlib import Path
-
-from more_itertools import map_reduce
 
 from answertype.errors import InputError
 from answertype.graph.access import Graph
 from answertype.graph.wikidata_classes import classes_of
-from answertype.ontology.names import local_name
+from answertype.ontology.names import local_name, without_qualifier
 from answertype.ontology.type_table import TypeTable
 from answertype.questions.named import download
 from answertype.questions.reading import read_records
@@ -18,6 +18,8 @@ from answertype.storage.files import read_lines
 
 SPLITS = ("train", "validation", "test")
 
+_MIN_ROWS = 20  # A rarer list of classes, such as a Swiss canton's, is more often a look-alike than the answer.
+_MIN_OVERLAP = 0.75  # Jaccard. Wikidata's subclass links have changed since SMART was labelled.
 _SIMPLE_QUESTIONS = "askplatypus/wikidata-simplequestions/df69267f1db4f85a71325e7e8c06e192bcaf0b0e/annotated_wd_data"
 _SOURCES = {f"{split}.txt": f"{_SIMPLE_QUESTIONS}_{split.removesuffix('ation')}.txt" for split in SPLITS}
 
@@ -48,37 +50,35 @@ def _triples(path: Path) -> Iterable[Record]:
         yield {"question": cells[3], "answers": [cells[2]]}
 
 
-class ClassRecovery:
-    """Finds the answer's own classes from SMART's types, which are the labels of those classes' parents.
+def class_recovery(
+    trusted: Iterable[Sequence[str]], parents: Mapping[str, Sequence[str]], smart: TypeTable
+) -> Callable[[Sequence[str]], list[str]]:
+    """Return a function from SMART's types, which name the parents of the answer's classes, to those classes.
 
-    "person", "natural person" and "omnivore" can only mean a human. "award" could mean any kind of award.
+    It picks among the `trusted` lists of classes. "person", "natural person" and "omnivore" can only mean a human,
+    but one parent alone, such as "award", could mean any of its subclasses.
     """
+    label = {qid: name for name, qids in smart.qids.items() for qid in qids}
+    readings: dict[frozenset[str], Sequence[str]] = {}
+    for classes, _ in takewhile(lambda each: each[1] >= _MIN_ROWS, Counter(map(tuple, trusted)).most_common()):
+        readings.setdefault(
+            frozenset(label.get(each, each) for qid in classes for each in parents.get(qid, ())), classes
+        )
 
-    def __init__(self, classes: Collection[str], parents: Mapping[str, Sequence[str]], smart: TypeTable) -> None:
-        with_parents = map_reduce(parents, lambda qid: frozenset(parents[qid]))
-        self._smart, self._by_parent = smart, dict[str, list[tuple[str, frozenset[str]]]]()
-        for above, children in with_parents.items():
-            # Several parents single out a class among those that answer questions. One must do so among all.
-            fitting = [each for each in children if each in classes] if len(above) > 1 else children
-            if len(fitting) == 1 and fitting[0] in classes:
-                self._by_parent.setdefault(min(above), []).append((fitting[0], above))
+    @cache
+    def recover(types: frozenset[str]) -> list[str]:
+        overlaps = {above: len(above & types) / len(above | types) for above in readings if len(above & types) > 1}
+        best = max(overlaps, key=overlaps.__getitem__, default=None)
+        return list(readings[best]) if best and overlaps[best] >= _MIN_OVERLAP else [UNKNOWN_CLASS]
 
-    def __call__(self, types: Sequence[str]) -> list[str]:
-        """Return the classes whose parents together account for most of the types."""
-        qids = {qid for name in types for qid in self._smart.meanings(name)}
-        found = {qid: above for each in qids for qid, above in self._by_parent.get(each, ()) if above <= qids}
-        # "person" alone may fit another class, but the one that explains more is the better reading.
-        best = sorted(qid for qid, above in found.items() if not any(above < other for other in found.values()))
-        covered = set().union(*(found[qid] for qid in best))
-        explained = sum(not covered.isdisjoint(self._smart.meanings(name)) for name in types)
-        return best if 2 * explained > len(types) else [UNKNOWN_CLASS]
+    return lambda types: recover(frozenset(types))
 
 
 def type_names(qids: Iterable[str], labels: Mapping[str, str]) -> dict[str, str]:
     """Name each class by its label. Of namesakes, the first keeps the bare label and the others add their QID."""
     names, taken = {}, Counter(ANSWER_CLASSES)
     for qid in qids:
-        label = labels.get(qid, qid)
+        label = without_qualifier(labels.get(qid, qid))
         names[qid] = f"{label} ({qid})" if taken[label] else label
         taken[label] += 1
     return names
