@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from answertype.questions.confirmation import is_reviewed
 from answertype.questions.record import LABEL_ERROR, Record, is_blank
 from answertype.settings import option
 
@@ -34,6 +35,8 @@ def reason_to_skip(record: Record, limits: LengthLimits = NO_LIMITS) -> str | No
         return f"the question has under {limits.min_characters} characters"
     if len(question) > (limits.max_characters or len(question)):
         return f"the question has over {limits.max_characters} characters"
+    if is_reviewed(record) and not record.get("type"):
+        return "there is no type, and no confirmed suggestion"
     if record.get(LABEL_ERROR) and is_blank(record.get("category")):
         return f"there is no label ({record[LABEL_ERROR]})"
     return "the type is empty" if record.get("type") == [] else None

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from answertype.errors import InputError
 from answertype.questions.columns import DEFAULT_COLUMNS, Columns, missing_column, renamed
+from answertype.questions.confirmation import confirmed_labels, is_reviewed
 from answertype.questions.dialects import from_dialects
 from answertype.questions.record import (
     LABEL_ERROR,
@@ -94,6 +95,10 @@ def _record(row: Any, required: list[str], columns: Columns) -> Record | None:
 def _labels(record: Record, labels: Labels, classes: Container[str]) -> Record:
     """Return the record's category and types in their standard form, as far as it has them."""
     needed = labels == "required" and not is_blank(record.get("question", "?")) and not record.get(LABEL_ERROR)
+    if needed:
+        sample_weight(record)  # Checked here, where the error gets its row number.
+    if is_reviewed(record) and labels in ("required", "optional"):
+        return confirmed_labels(record, classes)
     category = record.get("category")
     if "type" in record and "category" not in record:
         if labels == "verbatim":
@@ -101,8 +106,6 @@ def _labels(record: Record, labels: Labels, classes: Container[str]) -> Record:
         category = implied_category(record["type"], classes)
         if needed and not category:
             raise InputError("the type is empty; label the row, or delete it")
-    if needed:
-        sample_weight(record)  # Checked here, where the error gets its row number.
     if not needed and is_blank(category):
         return {"category": category} if "type" in record else {}
     return dict(zip(("category", "type"), parse_labels(category, record.get("type")), strict=True))
