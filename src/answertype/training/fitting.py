@@ -3,10 +3,12 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 from pathlib import Path
 
 from answertype.inference.backends.torch_backend import quiet_transformers
 from answertype.inference.folder import Manifest
+from answertype.questions.record import is_generated
 from answertype.questions.splitting import folds, without_leaks
 from answertype.training.arguments import RunSettings
 from answertype.training.data.task import Task
@@ -47,15 +49,16 @@ def fit(plans: Sequence[Plan], task: Task, run: RunSettings, work: Path) -> Fitt
 
 
 def cross_validate(task: Task, run: RunSettings, work: Path) -> list[Fold]:
-    """Train the run's members once without each fold of the training rows."""
+    """Train the run's members once without each fold of the real training rows. Generated ones are in every model."""
     train = task.splits.train
-    parts = folds(train, run.settings.folds, seed=run.settings.split_seed)
+    real = list(filterfalse(is_generated, train))
+    parts = folds(real, run.settings.folds, seed=run.settings.split_seed)
     if len(parts) < 2 or model_folders(run.settings):  # A finished model has seen every fold.
         return []
     done = []
     for number, rows in enumerate(parts, 1):
         logger.info("Cross-validation: fold %s of %s", number, len(parts))
-        held_out = [train[row] for row in rows]
+        held_out = [real[row] for row in rows]
         rest = without_leaks(train, held_out)
         # As `unscored` rows, they are guarded against leaks and take no part in choosing a checkpoint.
         part = replace(task, splits=replace(task.splits, train=rest, unscored=task.splits.unscored + held_out))

@@ -55,7 +55,7 @@ class Workspace:
         mark = self.folder / _FINGERPRINT
         names = (path.name for path in self.folder.iterdir())
         if not mark.exists() and any(name != _LOCK and _FINGERPRINT not in name for name in names):
-            raise InputError(f"{self.folder}: this exists and is not an unfinished run; choose another --output_dir")
+            raise InputError(f"{self.folder}: this exists and is not an unfinished run; choose another output name")
         try:
             lock = FileLock(self.folder / _LOCK).acquire(blocking=False)
         except Timeout as error:

@@ -1,0 +1,1 @@
+"""Finding the labels to check and the questions to label next. Call `run.run_review`."""
