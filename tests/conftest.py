@@ -212,6 +212,7 @@ def entities(tmp_path_factory):
         "Q42462": ["York", "Eboracum"],
         "Q584": ["Rhine", "Rhein"],
         "Q38012": ["Tolypeutes"],
+        "Q796897": ["Prime Minister of Italy", "Prime Minister"],
         "Q1860": ["English", "British English"],
     }
     path = tmp_path_factory.mktemp("entities") / "entities.jsonl"

@@ -1,5 +1,6 @@
 import logging
 import socket
+import time
 from threading import Barrier
 
 import pytest
@@ -65,6 +66,21 @@ def test_requests_overlap_and_replies_keep_their_order(llm):
 def test_a_busy_or_failing_server_is_tried_again(llm):
     llm.script = {"A?": [*[Raw(429)] * 6, Raw(503), "a?"], "B?": [Raw(200, "<html>"), "b?"]}
     assert ask(llm.url, "A?", "B?") == [Reply("a?", True), Reply("b?", True)]
+
+
+def test_a_server_that_fails_on_overlapping_requests_gets_them_one_at_a_time(llm):
+    running = []
+
+    def script(question):
+        running.append(question)
+        time.sleep(0.05)
+        overlapped = len(running) > 1
+        time.sleep(0.05)
+        running.remove(question)
+        return Raw(500) if overlapped else question
+
+    llm.script = script
+    assert [reply.text for reply in ask(llm.url, *"ABCDE", concurrency=4)] == list("ABCDE")
 
 
 def test_a_run_that_fails_resumes_without_repeating_a_request(llm):

@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib.metadata import version
 from pathlib import Path
-from threading import Event
+from threading import Event, Lock
 from typing import Any, NamedTuple
 
 import httpx2
@@ -47,7 +47,8 @@ class ChatModel:
         }
         self._client = InferenceClient(base_url=url, api_key="unused", headers=headers, timeout=TIMEOUT)  # type: ignore[arg-type]
         self._has_replied = self._has_cached_replies = False
-        self._stopped = Event()
+        self._stopped, self._server_errors = Event(), 0
+        self._turn: AbstractContextManager[object] = nullcontext()
 
     def complete(self, requests: Sequence[Request]) -> list[Reply]:
         """Return the replies in order. The first request goes alone, so that a wrong setting fails once and fast."""
@@ -94,7 +95,8 @@ class ChatModel:
     def _call(self, request: Request) -> Reply | None:
         # The library's errors hold the request and its headers, so none of them is chained to ours.
         try:
-            response = self._client.chat_completion(model=self._model, **request)
+            with self._turn:
+                response = self._client.chat_completion(model=self._model, **request)
             choice = response.choices[0]
             text = LONE_SURROGATE.sub("\ufffd", choice.message.content or "")
         except OfflineModeIsEnabled:
@@ -121,6 +123,11 @@ class ChatModel:
         """Return the error for a status, or None if a working server refuses only this request, as filters do."""
         status = response.status_code
         reason = f"status {status}: {self._quoted(response.text)}".removesuffix(": ")
+        self._server_errors += response.is_server_error
+        if response.is_server_error and self._server_errors == self._concurrency > 1:
+            # A small server, such as llama.cpp with a short context, fails when requests overlap.
+            logger.warning("%s keeps failing, so requests are now sent one at a time", self._url)
+            self._turn = Lock()
         if status == httpx2.codes.TOO_MANY_REQUESTS or response.is_server_error:
             return TemporaryError(reason, response.headers.get("Retry-After"), busy=not response.is_server_error)
         if status in _BAD_REQUEST and (self._has_replied or self._has_cached_replies):

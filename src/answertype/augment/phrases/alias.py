@@ -127,7 +127,8 @@ def _swap(parse: Parse, span: Span, name: str) -> Edit | None:
         was_described = owns_its_article(term) or term.endswith(f" of {bare}")
         loses_article = was_described and not wants_article and not bare.isupper()
         return replace(text, Span(article.start(), span.end) if loses_article else span, bare)
-    if wants_article and (first == 0 or parse.words[first - 1].pos in _OPEN_A_PHRASE):
+    before = [word for word in parse.words[:first] if not word.text.isspace()]
+    if wants_article and (not before or before[-1].pos in _OPEN_A_PHRASE):
         return replace(text, span, f"{'The' if name.startswith('The ') else 'the'} {bare}")
     return replace(text, span, bare)
 
@@ -181,7 +182,8 @@ def _is_in_use(name: str, label: str) -> bool:
         return len(words) > 1 and words[-1] == own[-1] and words[0][:3] == own[0][:3]
     same_core = _core(words) == _core(own)  # "Sir Isaac Newton", "John Kennedy", "Oxford University"
     is_surname = words == own[-1:] and len(own) <= 3 and label.replace(" ", "").replace(".", "").isalpha()
-    is_short = name in label.split(" of ") and (len(words) > 1) == label.startswith(name)  # "United States", "America"
+    # "America" and "United States" name the country. "Prime Minister" is not only Italy's.
+    is_short = name in label.split(" of ") and (words[0] == "united" if label.startswith(name) else len(words) == 1)
     is_formal = takes_article(name) and (label in name or (len(own) == 1 and len(words) == 2 and name[:2] == label[:2]))
     return same_core or is_surname or is_short or is_formal or _adds_a_middle_name(name, label)
 

@@ -28,6 +28,8 @@ def _attribute_of_the_things(source: Source) -> Iterator[tuple[str, str]]:
     if not listing or not query.answer or not (things := listing.as_phrase()):
         return
     for link, noun, _ in unused_facts(source, query.answer):
+        if singular(listing.nouns.split()[-1]).lower() in noun.lower().split():
+            continue  # Nobody asks for "the codes of the post codes".
         variable = query.unused_variable(f"{query.answer}_{_variable_name(link)}")
         pattern = query.appending(f"?{query.answer} {query.write(link)} ?{variable}")
         question = listing.question(f"What are the {inflect(noun, 'NNS')} of the", things)
