@@ -8,11 +8,28 @@ import signal
 import sys
 from collections.abc import Sequence
 
-from answertype.cli import analyze, augment, entities, evaluate, export, generate, label, predict, push, serve, train
+from answertype.cli import (
+    analyze,
+    augment,
+    classes,
+    entities,
+    evaluate,
+    everyday,
+    export,
+    generate,
+    label,
+    predict,
+    push,
+    review,
+    serve,
+    train,
+)
 from answertype.errors import InputError
 
 COMMANDS = {
     "train": train,
+    "everyday": everyday,
+    "review": review,
     "predict": predict,
     "evaluate": evaluate,
     "export": export,
@@ -22,6 +39,7 @@ COMMANDS = {
     "augment": augment,
     "label": label,
     "entities": entities,
+    "classes": classes,
     "push": push,
 }
 
