@@ -97,3 +97,9 @@ def test_the_rows_of_a_data_frame_are_records_and_strings_are_not(predictor):
     assert list(predictor.predict_records(pd.DataFrame(rows))) == list(predictor.predict_records(rows))
     with pytest.raises(InputError, match="give plain strings to predict"):
         list(predictor.predict_records(["Which question is this?"]))
+
+
+def test_a_table_given_to_a_model_without_one_puts_qids_into_records(model, write):
+    predictor = Predictor.from_pretrained(model, type_tables=write("qids.csv", "Q5|dbo:Person\n"))
+    (record,) = predictor.predict_records([{"question": "Who wrote Dune?"}])
+    assert record["qids"][record["type"].index("dbo:Person")] == "Q5"

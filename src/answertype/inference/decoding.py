@@ -28,7 +28,7 @@ class Calibration:
     Attributes:
         class_scale: Multiplies the five classes' logits: 1 / temperature.
         set_scale: Multiplies the type sets' logits.
-                type_evidence_scale: Adds this much of the summed BCE logits of a set's types to the set's logit.
+        type_evidence_scale: Adds this much of the summed BCE logits of a set's types to the set's logit.
         type_scale: With `type_shift`, Platt scaling of each type's log odds.
         type_shift: See `type_scale`.
     """
@@ -64,10 +64,14 @@ class Decoder:
         self.calibration = calibration
         self._named = labels.hierarchy if labels.hierarchy and labels.hierarchy.is_from_rdf else None
         self._label = cache(self._named.label) if self._named else str
-        self.extra_fields = QID_FIELDS * bool(labels.table) + LABEL_FIELDS * bool(self._named)
         self._sets = SetTables(labels, labels.hierarchy) if labels.hierarchy and labels.type_sets else None
         self._overlaps = Overlaps(labels)
         self.types = np.array(self._sets.classes if self._sets else labels.types, dtype=object)
+
+    @property
+    def extra_fields(self) -> tuple[str, ...]:
+        """The optional fields of `Prediction` that this model fills."""
+        return QID_FIELDS * bool(self.labels.table) + LABEL_FIELDS * bool(self._named)
 
     def decode(
         self, logits: np.ndarray, questions: Sequence[str], truncated: Sequence[bool], *, top_k: int = TOP_K
@@ -121,6 +125,13 @@ class Decoder:
         if self._sets is None:
             return self._calibrated(logits[:, self.labels.type_head])
         return self._calibrated(_log_odds(self._sets.implied_classes.project(self.set_probabilities(logits))))
+
+    def type_distribution(self, logits: np.ndarray) -> np.ndarray:
+        """Return rows that sum to 1 over `types`: which one is asked for, without the ancestors that it implies."""
+        if self._sets:
+            return self._sets.own_classes.project(self.set_probabilities(logits))
+        probabilities = self.type_probabilities(logits.astype(np.float64)) + np.finfo(float).tiny
+        return probabilities / probabilities.sum(axis=1, keepdims=True)
 
     def rank(self, logits: np.ndarray, top_k: int = TOP_K) -> Ranking:
         """Rank the types as if every question asked for a resource."""

@@ -84,7 +84,7 @@ class Predictor:
         if isinstance(questions, str) or questions is None:
             return self.predict([questions], top_k=top_k)[0]
         predictions = []
-        for chunk in chunked(_checked(questions), CHUNK_SIZE):
+        for chunk in chunked(checked_questions(questions), CHUNK_SIZE):
             logits, truncated = self._model.run(chunk)
             predictions += self.decoder.decode(logits, chunk, truncated, top_k=top_k)
         return predictions
@@ -105,13 +105,14 @@ class Predictor:
 
     def logits(self, questions: Iterable[str]) -> np.ndarray:
         """Return the raw outputs, with a row for each question and a column for each of `decoder.labels.names`."""
-        return self._model.run(list(_checked([questions] if isinstance(questions, str) else questions)))[0]
+        return self._model.run(list(checked_questions(questions)))[0]
 
 
-def _checked(questions: Iterable[str]) -> Iterator[str]:
+def checked_questions(questions: Iterable[str]) -> Iterator[str]:
+    """Yield each question, or raise for the first that the model cannot take. A string is one question."""
     if isinstance(questions, Mapping) or is_data_frame(questions):
         raise InputError(f"a {type(questions).__name__} is not a list of questions; {_PASS_QUESTIONS}")
-    for number, question in enumerate(questions, 1):
+    for number, question in enumerate([questions] if isinstance(questions, str) else questions, 1):
         if isinstance(question, Mapping):
             raise InputError(f"question {number} is a whole row; {_PASS_QUESTIONS}")
         if not isinstance(question, str) or is_blank(question):

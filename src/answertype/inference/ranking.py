@@ -18,6 +18,7 @@ class SetTables:
     """What each type set implies for each class of the hierarchy.
 
     Attributes:
+        own_classes: Sets by classes: a set's own types share 1 equally.
         implied_classes: Sets by classes: 1 for a set's types and their ancestors.
         gains: Sets by classes: the lenient gain, divided by the ideal DCG.
         implied_labels: The classifier's types by sets: 1 where the set implies the type.
@@ -38,6 +39,7 @@ class SetTables:
 
             return BlockMatrix.from_rows(entries, order, width=len(names))
 
+        self.own_classes = table(self.classes, lambda types, _: dict.fromkeys(types, 1 / len(types)))
         self.implied_classes = table(self.classes, _implied)
         self.gains = table(self.classes, _normalised_gains)
         self.implied_labels = table(labels.types, _implied).transposed()
