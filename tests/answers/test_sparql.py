@@ -1,5 +1,6 @@
 import csv
 from collections import defaultdict
+from dataclasses import replace
 from urllib.parse import unquote
 
 import pytest
@@ -50,17 +51,46 @@ def test_a_real_engine_keeps_each_answer_of_the_type_once(prediction, kept):
 
 
 @pytest.mark.parametrize(
-    "prediction",
+    ("prediction", "reason"),
     [
-        predicted("boolean", "boolean"),
-        predicted("resource", "dbo:City", score=0.7),
-        predicted("resource", "city"),
-        predicted("resource", "dbo"),
-        predicted("resource", "unknown:City"),
+        (predicted("boolean", "boolean"), "yes or no"),
+        (predicted("boolean", "boolean", score=0.3), "unsure"),
+        (predicted("resource", "dbo:City", score=0.7), "the highest score is 0.7, and min_score is 0.8"),
+        (predicted("resource", "city"), '"city" has no single known IRI'),
+        (predicted("resource", "dbo"), "no single known IRI"),
+        (predicted("resource", "unknown:City"), "no single known IRI"),
     ],
 )
-def test_nothing_is_guessed(prediction):
-    assert sparql_constraint(prediction) == ""
+def test_nothing_is_guessed_and_an_empty_constraint_says_why(prediction, reason):
+    constraint = sparql_constraint(prediction)
+    assert constraint == ""
+    assert reason in constraint.reason
+
+
+@pytest.mark.parametrize(("min_score", "name"), [(0.1, "Town"), (0.9, "Settlement"), (0.95, "Place")])
+def test_the_constraint_is_for_best_or_else_for_the_deepest_class_that_is_sure_enough(min_score, name):
+    types = {"ex:Town": 0.6, "ex:Place": 0.99, "ex:Settlement": 0.92, "ex:City": 0.3}
+    prediction = replace(
+        predicted("resource", "ex:Town", score=0.6),
+        type=list(types),
+        scores=list(types.values()),
+        best_iri="http://example.org/Town",
+    )
+    constraint = sparql_constraint(prediction, min_score=min_score)
+    assert constraint == sparql_constraint(predicted("resource", f"http://example.org/{name}"))
+    assert constraint.reason is None
+
+
+def test_a_wikidata_constraint_admits_the_likely_alternatives_and_their_subclasses():
+    graph = f"""{GRAPH} :question :answer :lyon, :ada . :ada wdt:P31 wd:Q5 .
+        :lyon wdt:P31 wd:Q22927616 . wd:Q22927616 wdt:P279 wd:Q484170 ."""
+    prediction = replace(
+        predicted("resource", "city", qid="Q515"),
+        type=["city", "commune of France", "capital", "human"],
+        scores=[0.9, 0.1, 0.1, 0.001],
+        qids=["Q515", "Q484170", None, "Q5"],
+    )
+    assert answers(sparql_constraint(prediction), graph) == ["lyon", "oslo"]
 
 
 @given(st.text('>} <{"\\u0#%|^`\n?.aé[]'))

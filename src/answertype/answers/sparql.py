@@ -7,7 +7,11 @@ from urllib.parse import quote
 from answertype.answers.dbpedia import DBO, former_subclasses
 from answertype.errors import InputError
 from answertype.inference.prediction import Prediction
+from answertype.ontology.names import KNOWN_PREFIXES, implied_prefixes
 from answertype.settings import check_share
+
+MIN_SCORE = 0.8
+MIN_ALTERNATIVE_SCORE = 0.02
 
 _XSD = "http://www.w3.org/2001/XMLSchema#"
 _DATES = ", ".join(
@@ -24,41 +28,83 @@ _LITERAL_TESTS = {
 _WIKIDATA_PATH = "<http://www.wikidata.org/prop/direct/P31>/<http://www.wikidata.org/prop/direct/P279>*"
 _RDF_PATH = "a/<http://www.w3.org/2000/01/rdf-schema#subClassOf>*"
 _PREFIXES = {"dbo": DBO}
+_WD = KNOWN_PREFIXES["wd"]
 _VARIABLE = re.compile(r"[?$]?(\w+)", re.ASCII)
 _NOT_IN_AN_IRI = re.compile(r'[\x00-\x20<>"{}|^`\\\[\]\x7f-\x9f]|%(?![0-9A-Fa-f]{2})')
+
+
+class Constraint(str):
+    """A SPARQL FILTER. If it is empty, `reason` says why."""
+
+    reason: str | None = None
 
 
 def sparql_constraint(
     prediction: Prediction,
     variable: str = "?answer",
     *,
-    min_score: float = 0.8,
+    min_score: float = MIN_SCORE,
     prefixes: Mapping[str, str] | None = None,
-) -> str:
-    """Return a FILTER that restricts `variable` to the type `best`, to put inside a query's WHERE clause.
+) -> Constraint:
+    """Return a FILTER that restricts `variable` to the predicted type, to put inside a query's WHERE clause.
 
-    It is empty for a boolean, for a `best_score` under `min_score`, and for a type without one known IRI. `prefixes`
-    gives the namespaces of your own ontology, with `""` for classes that have no prefix. A DBpedia class also admits
-    the subclasses that it has lost since SMART's hierarchy, so `dbo:Agent` keeps people.
+    The type is `best` or, if that scores under `min_score`, the most specific of `prediction.type` that does not. A
+    Wikidata class also admits the other likely ones, and a DBpedia class the subclasses that it has lost since SMART's
+    hierarchy. `prefixes` gives the namespaces of your own ontology, with `""` for classes that have no prefix.
+
+    The FILTER is empty, and has a `reason`, for a boolean, if no type scores `min_score`, and for a type without one
+    known IRI.
     """
     if not (match := _VARIABLE.fullmatch(variable)):
         raise InputError(f"{variable!r} is not a SPARQL variable, such as ?answer")
     check_share("min_score", min_score)
-    if prediction.category == "boolean" or prediction.best_score < min_score:
-        return ""
+    if not (name := _confident_type(prediction, min_score)):
+        score = max(prediction.best_score, *prediction.scores)
+        return _empty(f"the model is unsure: the highest score is {score:g}, and min_score is {min_score:g}")
+    if prediction.category == "boolean":
+        return _empty("the question asks for yes or no")
     if prediction.category == "literal":
-        return f"FILTER({_LITERAL_TESTS[prediction.best].format(f'?{match[1]}')})"
-    if prediction.best_qid:
-        path, iri = _WIKIDATA_PATH, f"http://www.wikidata.org/entity/{prediction.best_qid}"
-    else:
-        own = {prefix.removesuffix(":"): namespace.strip("<>") for prefix, namespace in (prefixes or {}).items()}
-        iri = _expanded(prediction.best, _PREFIXES | own) or prediction.best_iri or ""
-        path = _WIKIDATA_PATH if iri.startswith("http://www.wikidata.org/entity/") else _RDF_PATH
-    if not iri:
-        return ""
-    patterns = [f"{{ ?{match[1]} {path} <{_escaped(each)}> }}" for each in (iri, *former_subclasses(iri))]
+        return Constraint(f"FILTER({_LITERAL_TESTS[name].format(f'?{match[1]}')})")
+    if not (iris := _wikidata_classes(prediction, name) or _classes(prediction, name, prefixes or {})):
+        return _empty(
+            f'the type "{name}" has no single known IRI; give its namespace in prefixes, or its QID in a table'
+        )
+    path = _WIKIDATA_PATH if iris[0].startswith(_WD) else _RDF_PATH
+    patterns = [f"{{ ?{match[1]} {path} <{_escaped(iri)}> }}" for iri in iris]
     # A bare pattern would repeat an answer for each of its paths to the type, and so change a COUNT.
-    return f"FILTER EXISTS {{ {' UNION '.join(patterns)} }}" if patterns[1:] else f"FILTER EXISTS {patterns[0]}"
+    return Constraint("FILTER EXISTS " + (f"{{ {' UNION '.join(patterns)} }}" if patterns[1:] else patterns[0]))
+
+
+def _empty(reason: str) -> Constraint:
+    constraint = Constraint()
+    constraint.reason = reason
+    return constraint
+
+
+def _confident_type(prediction: Prediction, min_score: float) -> str | None:
+    if prediction.best_score >= min_score:
+        return prediction.best
+    # A class scores no more than its ancestors, so the lowest score that passes is that of the deepest class.
+    passing = {
+        name: score for name, score in zip(prediction.type, prediction.scores, strict=True) if score >= min_score
+    }
+    return min(passing, key=passing.__getitem__, default=None)
+
+
+def _wikidata_classes(prediction: Prediction, name: str) -> list[str]:
+    """Add the likely alternatives. Wikidata's classes overlap: an item may be a "big city" and yet no "city"."""
+    if name != prediction.best or not prediction.best_qid:
+        return []
+    scored = zip(prediction.qids or (), prediction.scores, strict=False)
+    others = [qid for qid, score in scored if qid and MIN_ALTERNATIVE_SCORE <= score <= prediction.best_score]
+    return [_WD + qid for qid in dict.fromkeys([prediction.best_qid, *others])]
+
+
+def _classes(prediction: Prediction, name: str, prefixes: Mapping[str, str]) -> list[str]:
+    own = {prefix.removesuffix(":"): namespace.strip("<>") for prefix, namespace in prefixes.items()}
+    known = {prediction.best: prediction.best_iri} if prediction.best_iri else {}
+    iri = _expanded(name, _PREFIXES | implied_prefixes(known) | own) or known.get(name)
+    return [iri, *former_subclasses(iri)] if iri else []
 
 
 def _expanded(name: str, prefixes: Mapping[str, str]) -> str:
