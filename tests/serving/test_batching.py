@@ -1,5 +1,6 @@
 import asyncio
 import threading
+from functools import partial
 
 from answertype.serving.batching import BATCH_COST, Batcher
 
@@ -7,7 +8,7 @@ LONG = ["x" * BATCH_COST, "y" * BATCH_COST, "z" * BATCH_COST]
 
 
 def run_batches(first, meanwhile):
-    """Submit `first`, and call `meanwhile(batcher, answer)` during its first batch. Give all batches and outcomes."""
+    """Submit `first`, and call `meanwhile(submit, answer)` during its first batch. Give all batches and outcomes."""
     batches, started, release = [], threading.Event(), threading.Event()
 
     def predict(questions):
@@ -17,10 +18,11 @@ def run_batches(first, meanwhile):
         return [question[0] for question in questions]
 
     async def main():
-        batcher = Batcher(predict)
-        answer = batcher.submit(first)
+        batcher = Batcher()
+        submit_one = partial(batcher.submit, predict)
+        answer = submit_one(first)
         await asyncio.to_thread(started.wait)
-        later = meanwhile(batcher, answer)
+        later = meanwhile(submit_one, answer)
         release.set()
         return await asyncio.gather(answer, *later, return_exceptions=True)
 
@@ -28,7 +30,7 @@ def run_batches(first, meanwhile):
 
 
 def submit(*requests):
-    return lambda batcher, _: [batcher.submit(questions) for questions in requests]
+    return lambda submit_one, _: list(map(submit_one, requests))
 
 
 def test_what_arrives_during_a_batch_forms_the_next_and_a_failure_stays_in_its_own():
@@ -51,9 +53,28 @@ def test_small_requests_do_not_starve_a_large_one():
 
 
 def test_the_rest_of_a_cancelled_request_is_not_computed():
-    def cancel(batcher, answer):
+    def cancel(submit_one, answer):
         answer.cancel()
-        return [batcher.submit(LONG[:1] * 2)]
+        return [submit_one(LONG[:1] * 2)]
 
     batches, _ = run_batches(LONG[::-1], cancel)
     assert batches == [LONG[2:], LONG[:1], LONG[:1]]
+
+
+def test_only_requests_of_one_kind_share_a_batch_and_each_counts_for_its_own_size():
+    batches = []
+
+    def first(questions):
+        batches.append(questions)
+        return questions
+
+    def second(questions):
+        return [-each for each in first(questions)]
+
+    async def main():
+        batcher = Batcher()
+        requests = [(first, [1]), (second, [2]), (first, [3]), (second, [4]), (second, [BATCH_COST])]
+        return await asyncio.gather(*(batcher.submit(run, questions, size=abs) for run, questions in requests))
+
+    assert asyncio.run(main()) == [[1], [-2], [3], [-4], [-BATCH_COST]]
+    assert batches == [[1, 3], [2, 4], [BATCH_COST]]

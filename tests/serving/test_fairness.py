@@ -1,6 +1,7 @@
 """The real server, in this process, in front of a model that waits until a test releases it."""
 
 import asyncio
+import json
 import socket
 import threading
 from contextlib import asynccontextmanager
@@ -91,6 +92,18 @@ def test_an_unfinished_upload_counts_towards_the_capacity(held, monkeypatch):
     async def main():
         async with running(held) as (_, port):
             assert await ask(port, post(["a" * 60_000])[:-1]) == 503
+
+    asyncio.run(main())
+
+
+def test_candidates_count_towards_the_capacity(held, monkeypatch):
+    monkeypatch.setattr("answertype.serving.app.CAPACITY_BYTES", 100_000)
+    body = json.dumps({"question": "Who?", "candidates": [{}] * 500})
+
+    async def main():
+        async with running(held) as (_, port):
+            request = f"POST /rerank HTTP/1.1\r\nHost: a\r\nContent-Length: {len(body)}\r\n\r\n{body}"
+            assert await ask(port, request.encode()) == 503
 
     asyncio.run(main())
 

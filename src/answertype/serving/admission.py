@@ -8,6 +8,8 @@ from fastapi import HTTPException, status
 CAPACITY_BYTES = 32_000_000
 # What a question counts for besides its text. It covers the prediction, and limits the work to about 5,000 questions.
 QUESTION_BYTES = 5000
+# What a value in a request to rerank counts for. Candidates are any JSON, which takes far more memory once parsed.
+VALUE_BYTES = 200
 
 
 class Budget:

@@ -2,37 +2,51 @@
 
 import asyncio
 from codecs import BOM_UTF8
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI, HTTPException, Request, status
+from fastapi import FastAPI, Request, status
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
+from pydantic import BaseModel
 from starlette.requests import ClientDisconnect
 
+from answertype.answers.reranking import Reranker
+from answertype.answers.sparql import sparql_constraint
+from answertype.errors import InputError
 from answertype.inference.prediction import Prediction
 from answertype.inference.predictor import Predictor
 from answertype.inference.ranking import TOP_K
-from answertype.serving.admission import CAPACITY_BYTES, QUESTION_BYTES, Budget
-from answertype.serving.batching import Batcher
-from answertype.serving.messages import MAX_BODY_BYTES, MAX_QUESTIONS, Predictions, Questions, is_form, read_questions
+from answertype.questions.record import Record
+from answertype.serving.admission import CAPACITY_BYTES, QUESTION_BYTES, VALUE_BYTES, Budget
+from answertype.serving.batching import Batcher, Result
+from answertype.serving.messages import (
+    MAX_BODY_BYTES,
+    ConstraintRequest,
+    Constraints,
+    Predictions,
+    QuestionConstraint,
+    Questions,
+    Ranking,
+    RerankRequest,
+    count_values,
+    is_form,
+    read_form,
+    read_json,
+)
 from answertype.serving.vocabulary import example_questions, type_labels
 
 _PAGE = Path(__file__).with_name("page")
-_SCHEMA = {"schema": Questions.model_json_schema()}
 # Without this, Swagger UI joins a form's questions with commas, and they become one question.
 _REPEATED_FIELD = {"encoding": {"questions": {"style": "form", "explode": True}}}
-_BODY = {
-    "required": True,
-    "content": {"application/json": _SCHEMA, "application/x-www-form-urlencoded": _SCHEMA | _REPEATED_FIELD},
-}
+_FORM = {"application/x-www-form-urlencoded": {"schema": Questions.model_json_schema()} | _REPEATED_FIELD}
 _ERRORS: dict[int | str, dict[str, Any]] = {
     413: {"description": f"The body has over {MAX_BODY_BYTES:,} bytes."},
-    422: {"description": f"The body is malformed, has an empty question, or has over {MAX_QUESTIONS:,}."},
+    422: {"description": "The body is malformed, has an empty question, or has too many questions or candidates."},
     503: {"description": "The service is too busy to accept a request of this size."},
 }
 
@@ -41,22 +55,59 @@ def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
     app = FastAPIOffline(
         title="answertype", version=version("answertype"), redoc_url=None, max_body_size=MAX_BODY_BYTES
     )
-    batcher = Batcher(partial(predictor.predict, top_k=top_k))  # type: ignore[arg-type]
-    budget = Budget(CAPACITY_BYTES)
+    batcher, budget = Batcher(), Budget(CAPACITY_BYTES)
+    predict_batch: Callable[[list[str]], Any] = partial(predictor.predict, top_k=top_k)
+    # A constraint draws on the ranked types, so it must not depend on `top_k`.
+    predict_in_full: Callable[[list[str]], Any] = predict_batch if top_k == TOP_K else predictor.predict
+    rerank_batch = partial(_rerank_each, Reranker(predictor))
+    app.add_exception_handler(ClientDisconnect, _refusal(status.HTTP_400_BAD_REQUEST))
+    app.add_exception_handler(InputError, _refusal(status.HTTP_422_UNPROCESSABLE_CONTENT))
 
-    @app.post("/predict", response_model=Predictions, responses=_ERRORS, openapi_extra={"requestBody": _BODY})
+    @app.post("/predict", response_model=Predictions, **_described(Questions, _FORM))
     async def predict(request: Request) -> Any:
         """Predict answer types. A form, which Qanary sends, gets only the bare name of each `best`."""
-        try:
-            with budget.reservation() as reserve:
-                questions, form = await _read(request, reserve)
-                predictions = await _unless_disconnected(request, batcher.submit(questions))
-        except ClientDisconnect as error:
-            raise HTTPException(status.HTTP_400_BAD_REQUEST, "the client has disconnected") from error
+        with budget.reservation() as reserve:
+            body = await _read(request, reserve)
+            form = is_form(body, request.headers.get("content-type", ""))
+            questions = (read_form(body) if form else read_json(Questions, body)).questions
+            del body
+            reserve(len(questions) * QUESTION_BYTES)
+            predictions = await _unless_disconnected(request, batcher.submit(predict_batch, questions))
         if form:
             return JSONResponse({"predictions": [each.best.removeprefix("dbo:") for each in predictions]})
         return Predictions(predictions=predictions)
 
+    @app.post("/constraint", **_described(ConstraintRequest))
+    async def constraint(request: Request) -> Constraints:
+        """Write a SPARQL FILTER for each question's answer type, or say why there is none."""
+        with budget.reservation() as reserve:
+            asked = read_json(ConstraintRequest, await _read(request, reserve))
+            reserve(len(asked.questions) * QUESTION_BYTES)
+            predictions = await _unless_disconnected(request, batcher.submit(predict_in_full, asked.questions))
+        return Constraints(constraints=[_constraint(each, asked) for each in predictions])
+
+    @app.post("/rerank", **_described(RerankRequest))
+    async def rerank(request: Request) -> Ranking:
+        """Order and filter one question's candidate answers by how well their types fit."""
+        with budget.reservation() as reserve:
+            body = await _read(request, reserve)
+            reserve(QUESTION_BYTES + (values := count_values(body)) * VALUE_BYTES)
+            asked = read_json(RerankRequest, body)
+            del body
+            # Scoring a value takes about as long as the model takes for one character.
+            answer = batcher.submit(rerank_batch, [asked], size=lambda _: len(asked.question) + values)
+            (ranking,) = await _unless_disconnected(request, answer)
+        if isinstance(ranking, InputError):
+            raise ranking
+        return Ranking(candidates=ranking)
+
+    _add_get_routes(app, predictor, partial(batcher.submit, predict_batch))
+    return app
+
+
+def _add_get_routes(
+    app: FastAPI, predictor: Predictor, predict: Callable[[list[str]], Awaitable[list[Prediction]]]
+) -> None:
     @app.get("/health")
     async def health() -> dict[str, str]:
         return {"status": "ok"}
@@ -74,7 +125,7 @@ def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
 
     @cache
     def find_examples() -> asyncio.Task[list[str]]:
-        return asyncio.create_task(example_questions(predictor.decoder.labels, batcher.submit))
+        return asyncio.create_task(example_questions(predictor.decoder.labels, predict))
 
     @app.get("/examples")
     async def examples() -> list[str]:
@@ -88,23 +139,49 @@ def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
         )
 
     app.mount("/page", StaticFiles(directory=_PAGE))
-    return app
 
 
-async def _read(request: Request, reserve: Callable[[int], None]) -> tuple[list[str], bool]:
-    """Return the questions, and whether they came in a form. Unlike `request.body()`, keep no copy of the body."""
+def _described(message: type[BaseModel], other_bodies: dict[str, Any] | None = None) -> dict[str, Any]:
+    """Return the OpenAPI description of a route that reads its own body."""
+    content = {"application/json": {"schema": message.model_json_schema()}} | (other_bodies or {})
+    return {"responses": _ERRORS, "openapi_extra": {"requestBody": {"required": True, "content": content}}}
+
+
+def _refusal(status_code: int) -> Callable[[Request, Exception], Awaitable[JSONResponse]]:
+    async def respond(_: Request, error: Exception) -> JSONResponse:
+        return JSONResponse({"detail": str(error)}, status_code)
+
+    return respond
+
+
+def _constraint(prediction: Prediction, asked: ConstraintRequest) -> QuestionConstraint:
+    found = sparql_constraint(prediction, asked.variable, min_score=asked.min_score, prefixes=asked.prefixes)
+    return QuestionConstraint(question=prediction.question, constraint=found, reason=found.reason)
+
+
+def _rerank_each(reranker: Reranker, requests: list[RerankRequest]) -> list[list[Record] | InputError]:
+    """Return a request's error in place of its ranking, so that a bad candidate does not fail the whole batch."""
+    results: list[list[Record] | InputError] = []
+    for each, asked in zip(requests, reranker.asked_types(each.question for each in requests), strict=True):
+        try:
+            results.append(
+                reranker.order(asked, each.candidates, weight=each.weight, min_type_score=each.min_type_score)
+            )
+        except InputError as error:
+            results.append(error)
+    return results
+
+
+async def _read(request: Request, reserve: Callable[[int], None]) -> bytes:
+    """Unlike `request.body()`, keep no copy of the body."""
     chunks = []
     async for chunk in request.stream():
         reserve(len(chunk))
         chunks.append(chunk)
-    body = b"".join(chunks).removeprefix(BOM_UTF8)
-    form = is_form(body, request.headers.get("content-type", ""))
-    questions = read_questions(body, form=form)
-    reserve(len(questions) * QUESTION_BYTES)
-    return questions, form
+    return b"".join(chunks).removeprefix(BOM_UTF8)
 
 
-async def _unless_disconnected(request: Request, answer: asyncio.Future[list[Prediction]]) -> list[Prediction]:
+async def _unless_disconnected(request: Request, answer: asyncio.Future[list[Result]]) -> list[Result]:
     """Wait for the answer, and cancel it if the client leaves first."""
     # After the body, the only message that can come is the disconnect.
     disconnect: asyncio.Future[Any] = asyncio.ensure_future(request.receive())

@@ -1,12 +1,14 @@
 """Sharing the model among concurrent requests: small ones are batched together, and large ones run in slices."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import accumulate, chain, islice, takewhile
 from operator import attrgetter
+from typing import Any, TypeVar
 
-from answertype.inference.prediction import Prediction
+Question = TypeVar("Question")
+Result = TypeVar("Result")
 
 # In characters: about 50 ordinary questions. A small request waits for one batch of a large request.
 BATCH_COST = 4000
@@ -18,23 +20,21 @@ PAUSE = 0.001
 
 @dataclass(eq=False)
 class _Job:
-    """A request, with the cost of the questions that have no prediction yet."""
+    """A request, with the cost of the questions that have no result yet."""
 
-    questions: list[str]
+    run: Callable[[list[Any]], Sequence[Any]]
+    questions: Sequence[Any]
+    costs: list[int]
     cost: int
-    answer: asyncio.Future[list[Prediction]]
-    predictions: list[Prediction] = field(default_factory=list)
+    answer: asyncio.Future[list[Any]]
+    results: list[Any] = field(default_factory=list)
 
-    def take_slice(self) -> list[str]:
+    def take_slice(self) -> Sequence[Any]:
         """Return the next questions that fit in a batch, or one that is too long for any."""
-        taken, spent = list[str](), 0
-        for question in self.questions[len(self.predictions) :]:
-            if taken and spent + _cost(question) > BATCH_COST:
-                break
-            taken.append(question)
-            spent += _cost(question)
-        self.cost -= spent
-        return taken
+        start = len(self.results)
+        stop = start + max(1, _how_many_fit(self.costs[start:]))
+        self.cost -= sum(self.costs[start:stop])
+        return self.questions[start:stop]
 
 
 class Batcher:
@@ -43,14 +43,19 @@ class Batcher:
     The smallest requests take turns with the oldest, so neither small nor large ones can starve the others.
     """
 
-    def __init__(self, predict: Callable[[list[str]], list[Prediction]]) -> None:
-        self._predict = predict
+    def __init__(self) -> None:
         self._jobs: list[_Job] = []
         self._worker: asyncio.Task[None] | None = None
 
-    def submit(self, questions: list[str]) -> asyncio.Future[list[Prediction]]:
-        """Queue a request. Cancelling the future drops the work that is left."""
-        job = _Job(questions, sum(map(_cost, questions)), asyncio.get_running_loop().create_future())
+    def submit(
+        self,
+        run: Callable[[list[Question]], Sequence[Result]],
+        questions: Sequence[Question],
+        size: Callable[[Any], int] = len,
+    ) -> asyncio.Future[list[Result]]:
+        """Queue a request. Those with the same `run` may share a batch. Cancelling drops the work that is left."""
+        costs = [QUESTION_COST + size(question) for question in questions]
+        job = _Job(run, questions, costs, sum(costs), asyncio.get_running_loop().create_future())
         self._jobs.append(job)
         if not self._worker or self._worker.done():
             self._worker = asyncio.create_task(self._work())
@@ -70,30 +75,26 @@ class Batcher:
     async def _run(self, jobs: list[_Job]) -> None:
         slices = [job.take_slice() for job in jobs]
         try:
-            predictions = iter(await asyncio.to_thread(self._predict, [text for each in slices for text in each]))
+            results = iter(await asyncio.to_thread(jobs[0].run, list(chain.from_iterable(slices))))
         except Exception as error:  # Fail these requests, and keep serving later ones.
             for job in jobs:
                 if not job.answer.done():
                     job.answer.set_exception(error)
             return
         for job, questions in zip(jobs, slices, strict=True):
-            job.predictions += islice(predictions, len(questions))
+            job.results += islice(results, len(questions))
             if not job.cost and not job.answer.done():
-                job.answer.set_result(job.predictions)
+                job.answer.set_result(job.results)
         if len(jobs) > 1:
             await asyncio.sleep(PAUSE)
 
 
-def _cost(question: str) -> int:
-    return QUESTION_COST + len(question)
+def _how_many_fit(costs: Iterable[int]) -> int:
+    return len(list(takewhile(lambda spent: spent <= BATCH_COST, accumulate(costs))))
 
 
 def _smallest(jobs: list[_Job]) -> list[_Job]:
-    """Return the smallest requests that one batch can finish."""
-    batch, spent = [], 0
-    for job in sorted(jobs, key=attrgetter("cost")):
-        spent += job.cost
-        if spent > BATCH_COST:
-            break
-        batch.append(job)
-    return batch
+    """Return the smallest requests of one kind that one batch can finish."""
+    jobs = sorted(jobs, key=attrgetter("cost"))
+    alike = [job for job in jobs if job.run is jobs[0].run]
+    return alike[: _how_many_fit(job.cost for job in alike)]
