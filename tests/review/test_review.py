@@ -39,6 +39,7 @@ def cells(path):
 def test_wrong_labels_come_first_with_the_right_type_beside_them(cli, labelled, tmp_path):
     outcome = cli("review", labelled, "--output", tmp_path / "out.csv", *NGRAMS)
     assert "48 rows: first 2 labels to check, then 0 questions to label" in outcome.err
+    assert "so few labelled questions" in outcome.err
     sheet = cells(tmp_path / "out.csv")
     assert list(sheet[0])[:6] == ["id", "question", "type", "suggestion", "suggestion_score", "use_suggestion"]
     assert {(row["question"], row["type"], row["suggestion"], row["review_note"]) for row in sheet[:2]} == {

@@ -3,11 +3,10 @@
 import logging
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from more_itertools import partition
-from tqdm import tqdm
 
 from answertype.errors import InputError, counted
 from answertype.inference.predictor import Predictor
@@ -28,15 +27,16 @@ from answertype.training.workspace import Workspace
 
 logger = logging.getLogger(__name__)
 
-DISPUTED = 0.1
+DISPUTED = 0.1  # The error score from which a label is worth checking.
 
+_ENOUGH_ROWS = 100
 _TRAINING_ONLY = ("output_dir", "push_to_hub", "refit", "test_tenth")
 
 
 def review_settings(flags: Sequence[str], *, graph: Sequence[str] = ()) -> RunSettings:
     """Parse the flags of `answertype train`, over the review's own recipe."""
     # With no labels there are no folds, so one model has the time of three.
-    samples = ["--samples=4500"] if graph and "--dataset" not in flags else []
+    samples = ["--samples=4500"] if graph and not any(flag.startswith("--dataset") for flag in flags) else []
     run = parse_arguments(["--recipe=review", *samples, *flags, *(["--graph", *graph] if graph else [])])
     if flag := next((name for name in _TRAINING_ONLY if run.options.get(name)), None):
         raise InputError(f"--{flag} belongs to answertype train: a review keeps no model, and writes to --output")
@@ -57,28 +57,24 @@ def run_review(run: RunSettings, output: str, *, unlabelled: Sequence[str] = (),
     check_output(output)
     refuse_overwriting(output, *map(str, files.train), *unlabelled, settings.hierarchy, *(settings.graph or ()))
     _refuse_existing(output)
-    with cpu_threads(settings.threads), ExitStack() as held:
+    with cpu_threads(settings.threads), ExitStack() as until_written:
         predictor = Predictor.from_pretrained(model, device=str(run.arguments.device)) if model else None
         inputs = read_inputs(run, files, known=predictor.decoder.labels.hierarchy if predictor else None)
         asked = [row for row in inputs.rows if not (row.types or row.skipped)]
         asked += read_unlabelled(unlabelled, run, inputs.rows)
+        if model and not asked:
+            logger.info("There is no unlabelled question for %s; labels are checked by cross-validation", model)
         checked = [Finding(row, "not checked: there is no other labelled question") for row in inputs.labelled]
         if _needs_training(inputs, asked, predictor):
             task = inputs.task(settings.metric)
-            workspace = Workspace(_work_name(output), overwrite=settings.overwrite_output_dir)
-            held.enter_context(
-                workspace.claimed(digest(task.digest, [p.fingerprint() for p in plan_members(run, task)]))
-            )
-            fitted = fit_models(task, run, workspace.folder)
+            fitted = fit_models(task, run, until_written.enter_context(_work_folder(output, task, run)))
             checked = _check_labels(inputs.labelled, task, fitted) or checked
             predictor = predictor or fitted.predictor
         assert predictor
-        if model and not asked:
-            logger.info("%s has no unlabelled question to suggest a type for, and never checks labels", model)
         plausible, disputed = partition(lambda each: each.note == CHECK_LABEL, checked)
         skipped = [Finding(row, f"not checked: {row.skipped}") for row in inputs.rows if row.skipped]
         findings = [*disputed, *_suggest(asked, inputs.labelled, predictor), *plausible, *skipped]
-        _refuse_existing(output)
+        _refuse_existing(output)  # It may have been saved while the models trained.
         write_sheet(findings, output, inputs.hierarchy)
     _summarise(findings, output)
 
@@ -88,8 +84,13 @@ def _refuse_existing(output: str) -> None:
         raise InputError(f"{output}: this exists, and may hold your corrections; choose another --output")
 
 
-def _work_name(output: str) -> str:
-    return "review" if output == STANDARD_STREAM else output
+@contextmanager
+def _work_folder(output: str, task: Task, run: RunSettings) -> Iterator[Path]:
+    """Claim `OUT.partial`, which is removed on success and otherwise kept to resume from."""
+    name = "review" if output == STANDARD_STREAM else output
+    workspace = Workspace(name, overwrite=run.settings.overwrite_output_dir)
+    with workspace.claimed(digest(task.digest, [plan.fingerprint() for plan in plan_members(run, task)])):
+        yield workspace.folder
 
 
 def _needs_training(inputs: Inputs, asked: Sequence[Row], predictor: Predictor | None) -> bool:
@@ -106,6 +107,8 @@ def _check_labels(rows: Sequence[Row], task: Task, fitted: Fitted) -> list[Findi
     """Return the labelled rows, with the likeliest errors first."""
     if (logits := fitted.out_of_fold) is None:
         return []
+    if len(task.splits.train) < _ENOUGH_ROWS:
+        logger.warning("With so few labelled questions, many right labels will look wrong; --graph adds more")
     decoder = fitted.predictor.decoder
     predictions = decoder.decode(logits, [row.question for row in rows], [False] * len(rows))
     scores = error_scores(logits, task.splits.train[: len(rows)], decoder).tolist()
@@ -120,10 +123,8 @@ def _suggest(rows: Sequence[Row], labelled: Sequence[Row], predictor: Predictor)
     """Yield the unlabelled rows, with the most useful labels to have first."""
     if rows:
         logger.info("Suggesting types for %s", counted(len(rows), "unlabelled question"))
-        questions = tqdm([row.question for row in rows], unit=" questions", disable=None, delay=1, leave=False)
-        predictions = predictor.predict(questions)
-        for number in labelling_order(predictions, predictor, [row.question for row in labelled]):
-            yield Finding(rows[number], ADD_LABEL, predictions[number])
+        order = labelling_order([row.question for row in rows], predictor, [row.question for row in labelled])
+        yield from (Finding(rows[number], ADD_LABEL, prediction) for number, prediction in order)
 
 
 def _summarise(findings: Sequence[Finding], output: str) -> None:
@@ -133,5 +134,5 @@ def _summarise(findings: Sequence[Finding], output: str) -> None:
         counted(notes[CHECK_LABEL], "label"),
         counted(notes[ADD_LABEL], "question"),
     )
-    logger.info("%s has %s: first %s to check, then %s to label, then the rest", output, *counts)
+    logger.info("%s has %s: first %s to check, then %s to label", output, *counts)
     logger.info("In each, correct the type or put x under use_suggestion. Then train with --dataset %s", output)

@@ -4,34 +4,37 @@ import heapq
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from sklearn.feature_extraction.text import TfidfTransformer
+from more_itertools import chunked
 from sklearn.preprocessing import normalize
+from tqdm import tqdm
 
-from answertype.inference.backends.ngram_model import ngrams_in
 from answertype.inference.prediction import Prediction
-from answertype.inference.predictor import Predictor
+from answertype.inference.predictor import CHUNK_SIZE, Predictor
 
 _CANDIDATES = 4000  # Their similarities take 64 MB.
 
 
-def labelling_order(predictions: Sequence[Prediction], predictor: Predictor, labelled: Sequence[str] = ()) -> list[int]:
-    """Order the questions so that the first few are uncertain, typical, and unlike each other and `labelled`."""
+def labelling_order(
+    questions: Sequence[str], predictor: Predictor, labelled: Sequence[str] = ()
+) -> list[tuple[int, Prediction]]:
+    """Return each question's index and prediction, in the order in which to label them.
+
+    The first ones are uncertain, typical, and unlike each other and the `labelled` questions.
+    """
+    predictions: list[Prediction] = []
+    logits: list[np.ndarray] = []
+    for chunk in chunked(tqdm(questions, unit=" questions", disable=None, delay=1, leave=False), CHUNK_SIZE):
+        each = predictor.logits(chunk)
+        predictions += predictor.decoder.decode(each, chunk, [False] * len(chunk), top_k=1)
+        logits.extend(each.astype(np.float16))
     uncertainty = np.array([1 - each.best_score for each in predictions], dtype=np.float32)
     candidates, rest = np.split(np.argsort(-uncertainty, kind="stable"), [_CANDIDATES])
-    questions = [predictions[row].question for row in candidates]
-    similarity = similarities(questions, [*questions, *labelled[:_CANDIDATES]], predictor)
-    covered = similarity[len(questions) :].max(axis=0, initial=0)
-    order = greedy_cover(similarity[: len(questions)], uncertainty[candidates], covered)
-    return [*candidates[list(order)].tolist(), *rest.tolist()]
 
-
-def similarities(questions: Sequence[str], others: Sequence[str], predictor: Predictor) -> np.ndarray:
-    """Return a row for each of `others`, which start with `questions`."""
-    words = TfidfTransformer().fit_transform(ngrams_in(others)).astype(np.float32)
-    logits = predictor.logits(others)
-    meaning = normalize(logits - logits.mean(axis=0))
-    size = len(questions)
-    return ((words @ words[:size].T).toarray() + (meaning @ meaning[:size].T).clip(min=0)) / 2
+    vectors = np.array([*(logits[row] for row in candidates), *predictor.logits(labelled[:_CANDIDATES])], np.float32)
+    vectors = normalize(vectors - vectors.mean(axis=0))
+    among_candidates, to_labelled = np.split(vectors @ vectors[: len(candidates)].T, [len(candidates)])
+    order = greedy_cover(among_candidates, uncertainty[candidates], to_labelled.max(axis=0, initial=0))
+    return [(row, predictions[row]) for row in [*candidates[list(order)].tolist(), *rest.tolist()]]
 
 
 def greedy_cover(similarity: np.ndarray, weights: np.ndarray, covered: np.ndarray) -> Iterator[int]:
