@@ -17,7 +17,6 @@ from random import Random
 from pyoxigraph import Literal, NamedNode, Quad, RdfFormat, Store, parse
 
 from answertype import Predictor, Reranker, sparql_constraint
-from answertype.answers.sparql import MIN_SCORE
 from answertype.cli.display import print_table
 from answertype.graph.vocabulary import INSTANCE_OF, WD, WIKIDATA_SUBCLASS
 from answertype.ontology.hierarchy import Hierarchy
@@ -115,7 +114,7 @@ def reranking(predictor: Predictor, task: Task, min_type_score: float) -> Figure
     yield from figures.items()
 
 
-def constraints(predictor: Predictor, task: Task, min_score: float) -> Figures:
+def constraints(predictor: Predictor, task: Task, min_score: float | None) -> Figures:
     store = Store()
     store.extend(task.links)
 
@@ -136,7 +135,7 @@ def constraints(predictor: Predictor, task: Task, min_score: float) -> Figures:
     for question, prediction in zip(task.questions, predictor.predict(q.text for q in task.questions), strict=True):
         constraint = sparql_constraint(prediction, min_score=min_score)
         for group in ("all", "resources")[: 1 + question.is_resource]:
-            figures[group, f"min_score={min_score} gives a constraint"].append(bool(constraint))
+            figures[group, "a constraint is given"].append(bool(constraint))
             if constraint:  # For a boolean, any constraint is wrong.
                 keeps = bool(question.wrong) and admits(constraint, question.right)
                 figures[group, "  which keeps the right answer"].append(keeps)
@@ -151,7 +150,7 @@ def main() -> None:
     parser.add_argument("--split", choices=["validation", "test"], default="test", help="choose on validation")
     parser.add_argument("--type_tables", nargs="+", default=(), metavar="FILE")
     parser.add_argument("--min_type_score", type=float, default=DOCUMENTED_FILTER)
-    parser.add_argument("--min_score", type=float, default=MIN_SCORE)
+    parser.add_argument("--min_score", type=float, help="default: that of sparql_constraint")
     arguments = parser.parse_args()
     predictor = Predictor.from_pretrained(arguments.model, type_tables=arguments.type_tables)
     task = (dbpedia if predictor.decoder.labels.hierarchy else wikidata)(arguments.data, arguments.split)

@@ -55,7 +55,8 @@ def test_a_real_engine_keeps_each_answer_of_the_type_once(prediction, kept):
     [
         (predicted("boolean", "boolean"), "yes or no"),
         (predicted("boolean", "boolean", score=0.3), "unsure"),
-        (predicted("resource", "dbo:City", score=0.7), "the highest score is 0.7, and min_score is 0.8"),
+        (predicted("resource", "dbo:City", score=0.7), "the highest score is 0.7, and min_score is 0.9"),
+        (predicted("resource", "city", score=0.8, qid="Q515"), "min_score is 0.85"),
         (predicted("resource", "city"), '"city" has no single known IRI'),
         (predicted("resource", "dbo"), "no single known IRI"),
         (predicted("resource", "unknown:City"), "no single known IRI"),

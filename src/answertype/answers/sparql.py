@@ -10,7 +10,8 @@ from answertype.inference.prediction import Prediction
 from answertype.ontology.names import KNOWN_PREFIXES, implied_prefixes
 from answertype.settings import check_share
 
-MIN_SCORE = 0.8
+MIN_SCORE = 0.9
+MIN_WIKIDATA_SCORE = 0.85  # Lower, since the alternatives keep most of the answers that `best` misses.
 MIN_ALTERNATIVE_SCORE = 0.02
 
 _XSD = "http://www.w3.org/2001/XMLSchema#"
@@ -43,7 +44,7 @@ def sparql_constraint(
     prediction: Prediction,
     variable: str = "?answer",
     *,
-    min_score: float = MIN_SCORE,
+    min_score: float | None = None,
     prefixes: Mapping[str, str] | None = None,
 ) -> Constraint:
     """Return a FILTER that restricts `variable` to the predicted type, to put inside a query's WHERE clause.
@@ -53,10 +54,12 @@ def sparql_constraint(
     hierarchy. `prefixes` gives the namespaces of your own ontology, with `""` for classes that have no prefix.
 
     The FILTER is empty, and has a `reason`, for a boolean, if no type scores `min_score`, and for a type without one
-    known IRI.
+    known IRI. `min_score` defaults to 0.9, or to 0.85 for a type with a QID.
     """
     if not (match := _VARIABLE.fullmatch(variable)):
         raise InputError(f"{variable!r} is not a SPARQL variable, such as ?answer")
+    if min_score is None:
+        min_score = MIN_WIKIDATA_SCORE if prediction.best_qid else MIN_SCORE
     check_share("min_score", min_score)
     if not (name := _confident_type(prediction, min_score)):
         score = max(prediction.best_score, *prediction.scores)

@@ -8,7 +8,6 @@ from urllib.parse import parse_qs
 from fastapi import HTTPException, status
 from pydantic import AfterValidator, BaseModel, Field, FiniteFloat, ValidationError
 
-from answertype.answers.sparql import MIN_SCORE
 from answertype.inference.prediction import Prediction
 from answertype.questions.record import check_question, is_blank
 
@@ -53,7 +52,7 @@ class ConstraintRequest(Questions):
     """Questions to write SPARQL constraints for."""
 
     variable: _Name = Field("?answer", pattern=r"^[?$]?[A-Za-z0-9_]+$")
-    min_score: _Share = MIN_SCORE
+    min_score: _Share | None = Field(None, examples=[0.9])
     prefixes: dict[_Name, _Name] = Field({}, max_length=MAX_PREFIXES, examples=[{}])
 
 
