@@ -115,6 +115,17 @@ def test_a_training_run_leaves_a_report_on_its_test_split(model, page):
     assert table(page, "scores")[-1][:2] == ["all", "153"]
 
 
+def test_a_training_runs_report_names_a_row_without_an_id_by_its_file_and_number(
+    cli, quick_flags, write, page, tmp_path
+):
+    write("data/train.csv", "question,type\n" + "".join(f"Who is number {number}?,person\n" for number in range(20)))
+    write("data/test.csv", "question,type\nWho is it?,person\nWhich lake is it?,lake\n")
+    folders = ["--dataset", tmp_path / "data", "--output_dir", tmp_path / "run"]
+    assert cli("train", *quick_flags, *folders, "--num_train_epochs", 1).status == 0
+    page.goto((tmp_path / "run/report.html").as_uri())
+    expect(page.locator("tr", has_text="Which lake is it?")).to_contain_text("test.csv, row 3")
+
+
 def test_a_report_never_replaces_a_data_file(cli, write):
     gold = write("gold.json", [row("Who?", ["Person"])])
     assert "ends in .html" in cli("evaluate", "--gold", gold, "--predictions", gold, "--report", gold).error

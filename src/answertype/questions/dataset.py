@@ -2,9 +2,9 @@
 
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from pathlib import Path
 
 from more_itertools import partition
 
@@ -30,7 +30,8 @@ class Splits:
     """`test` is empty if the dataset has only a validation file, and may have no labels.
 
     `variants` are those that an augmented dataset includes for the questions in `train`. `unscored` is a test
-    file that was replaced by a tenth of the training file.
+    file that was replaced by a tenth of the training file. `questions_by_row` has the question at each file name
+    and row number.
     """
 
     train: list[Record]
@@ -39,6 +40,7 @@ class Splits:
     variants: list[Record]
     unscored: list[Record] = field(default_factory=list)
     skipped_validation_rows: int = 0
+    questions_by_row: Mapping[tuple[str, int], str | None] = field(default_factory=dict)
 
     @property
     def held_out(self) -> list[Record]:
@@ -49,7 +51,7 @@ class Splits:
         """Change the rows of every split."""
         lists = (self.train, self.validation, self.test, self.variants, self.unscored)
         train, validation, test, variants, unscored = map(change, lists)
-        return Splits(train, validation, test, variants, unscored, self.skipped_validation_rows)
+        return Splits(train, validation, test, variants, unscored, self.skipped_validation_rows, self.questions_by_row)
 
     def validation_for_training(self) -> list[Record]:
         """Return the validation rows that pass the leak guard against the test split."""
@@ -73,7 +75,14 @@ def load_splits(
     `label` fills in missing labels, and `generated` rows join the training split. With under `min_rows_to_split` real
     rows, none of them is held out: the validation split then has generated rows, or none.
     """
-    read = partial(_read, columns=columns, classes=classes, label=label)
+    questions_by_row = {}
+
+    def read(path: Source, labels: Labels = "required") -> Iterator[tuple[int, Record]]:
+        name = Path(str(path)).name
+        for number, row in _read(path, labels, columns=columns, classes=classes, label=label):
+            questions_by_row[name, number] = row["question"]
+            yield number, row
+
     sources, variants = _sources_and_variants(usable_rows(files.train, read, limits)[0])
     validation, skipped = usable_rows(files.validation, read)
     test = [row for path in files.test for _, row in read(path, labels="unchecked")]
@@ -103,11 +112,11 @@ def load_splits(
     sizes = (f"{len(rows):,}" for rows in (train + made, validation, test))
     logger.info("Rows: %s training, %s validation, %s test", *sizes)
     variants = _variants_of(train, sources, variants, validation + test + unscored)
-    return Splits(train + made, validation, test, variants, unscored, skipped)
+    return Splits(train + made, validation, test, variants, unscored, skipped, questions_by_row)
 
 
 def _read(
-    path: Source, labels: Labels = "required", *, columns: Columns, classes: Container[str], label: Labeller | None
+    path: Source, labels: Labels, *, columns: Columns, classes: Container[str], label: Labeller | None
 ) -> Iterable[tuple[int, Record]]:
     if not label:
         return numbered_records(path, labels=labels, columns=columns, classes=classes)

@@ -98,7 +98,8 @@ def write_scores(folder: Path, task: Task, validation: Validated, *, device: str
 
     def report(name: str, gold: Sequence[Record], predictions: Sequence[Record]) -> Report:
         outcomes = build_report(predictions, gold, scored_hierarchy(predictor.decoder))
-        write_page(outcomes, folder / REPORT_FILE, title=f"{task.provenance.name}: {name}", train=splits.train)
+        title, rows = f"{task.provenance.name}: {name}", splits.questions_by_row
+        write_page(outcomes, folder / REPORT_FILE, title=title, train=splits.train, questions_by_row=rows)
         return outcomes
 
     if validation.rows:
