@@ -32,6 +32,7 @@ CODE = {
     "train": (
         "training/",
         "exporting/",
+        "inference/backends/encoder_graph",
         "inference/backends/ngram_model",
         "inference/backends/torch_backend",
         "integrations/transformers",

@@ -25,7 +25,8 @@ def export(
     """Keep the first of `precisions` whose predictions for `questions` agree with the source's."""
     check_new_folder(output)
     source = find_model(model)
-    predictor = Predictor.from_pretrained(source, threads=threads)
+    # Naming the device selects torch, so `threads` limits the tracing too.
+    predictor = Predictor.from_pretrained(source, device="cpu", threads=threads)
     if not (source / WEIGHTS_FILE).is_file():
         cause = "is exported already" if (source / ONNX_FILE).is_file() else "is not one encoder, as an export must be"
         raise InputError(f"{model}: this model {cause}")

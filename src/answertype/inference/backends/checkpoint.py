@@ -10,6 +10,7 @@ import numpy as np
 from more_itertools import consume
 
 from answertype.errors import InputError, needs_extra
+from answertype.inference.backends.gpu import torch_has_gpu
 from answertype.inference.backends.tokenising import QuestionTokenizer
 from answertype.inference.folder import ONNX_FILE
 from answertype.settings import usable_cores
@@ -75,11 +76,19 @@ def label_columns(folder: Path, names: Sequence[str]) -> np.ndarray:
 
 
 def _load_backend(folder: Path, hardware: Hardware) -> Backend:
+    """Prefer ONNX Runtime, which starts seconds sooner than torch, unless a device is named or there is a GPU."""
+    threads = hardware.threads or usable_cores()
     if (folder / ONNX_FILE).is_file():
         from answertype.inference.backends.onnx_backend import OnnxBackend
 
-        return OnnxBackend(folder / ONNX_FILE, device=hardware.device, threads=hardware.threads or usable_cores())
+        return OnnxBackend.from_export(folder / ONNX_FILE, device=hardware.device, threads=threads)
     with needs_extra("train"):
+        from answertype.inference.backends.encoder_graph import load_graph
+
+        if not (hardware.device or torch_has_gpu()) and (graph := load_graph(folder)):
+            from answertype.inference.backends.onnx_backend import OnnxBackend
+
+            return OnnxBackend(*graph, threads=threads)
         from answertype.inference.backends.torch_backend import TorchBackend
     return TorchBackend(folder, device=hardware.device, threads=hardware.threads)
 
