@@ -13,6 +13,7 @@ from answertype.storage.files import read_json
 from benchmarks.harness import ANSWERTYPE, ROOT, benchmark_parser, measure, smart_test, unseen_questions
 
 SECONDS = 5
+STARTS = 5  # A start takes under a second, so the median of several counts.
 BATCH_SIZE = 32
 PUBLISHED = 0.802
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
@@ -104,7 +105,8 @@ def main() -> None:
     # A child's peak memory starts from its parent's, so these come before anything large is loaded here.
     starts = []
     for model in arguments.models:
-        cost = measure(*ANSWERTYPE, "predict", model, "Who wrote Dune?", quiet=True)
+        costs = [measure(*ANSWERTYPE, "predict", model, "Who wrote Dune?", quiet=True) for _ in range(STARTS)]
+        cost = sorted(costs, key=lambda each: each.seconds)[STARTS // 2]
         megabytes = sum(path.stat().st_size for path in model.rglob("*")) / 1e6
         starts.append([model.name, cost.seconds, round(1000 * cost.gigabytes), megabytes])
     print_table(["", "cold start, s", "MB", "MB on disk"], starts)
