@@ -89,8 +89,9 @@ def our_quality(cases: list[Case]) -> dict[str, float]:
 
 
 def our_operation(operation: str, queries: dict[str, str]) -> Peer:
-    """Wrap one operation like a peer: it parses each question and returns one variant, or the question itself."""
-    annotator, edit = Annotator(AnalysisSettings(), verbatim=True), rewriter(operation).variants_of_each
+    """Wrap one operation like a peer: it returns one variant of each question, or the question itself."""
+    ours = rewriter(operation)
+    annotator, edit = Annotator.for_rewriting(AnalysisSettings(), pairs=True, screen=ours.screen), ours.variants_of_each
 
     def augment(questions: list[str]) -> list[str]:
         annotated = [replace(each, query=queries.get(each.question, "")) for each in annotator(questions)]
@@ -100,11 +101,11 @@ def our_operation(operation: str, queries: dict[str, str]) -> Peer:
 
 
 def speed(augment: Peer, cases: list[Case], warm_up: list[Case]) -> list[float]:
-    """Return questions a second, the share of questions that got a variant, and variants a second."""
+    """Return questions a second, the share of questions that got a variant, and variants a second, in CPU time."""
     augment([case.question for case in warm_up])
-    start = time.perf_counter()
+    start = time.process_time()
     texts = augment([case.question for case in cases])
-    seconds = time.perf_counter() - start
+    seconds = time.process_time() - start
     variants = sum(map(is_variant, cases, texts))
     return [len(cases) / seconds, variants / len(cases), variants / seconds]
 

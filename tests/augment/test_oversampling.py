@@ -55,7 +55,7 @@ def test_the_rows_depend_on_the_seed_and_not_on_order_or_workers(augment, empty_
     assert augment(ROWS, *flags, "--seed", 1).rows != rows
 
 
-def test_analysis_comes_from_the_cache_until_its_table_pipeline_or_code_changes(
+def test_analysis_comes_from_the_cache_until_its_screen_table_pipeline_or_code_changes(
     augment, empty_cache, monkeypatch, entities, tmp_path
 ):
     calls, parse_texts = [], annotation.parse_texts
@@ -67,7 +67,8 @@ def test_analysis_comes_from_the_cache_until_its_table_pipeline_or_code_changes(
         assert augment(ROWS[:5], "--entities", table, *flags).status == 0
         return len(calls)
 
-    assert [parses(), parses(), parses("--num_proc", 2), parses("--seed", 1, "--operations", "dropout")] == [1, 0, 0, 0]
+    assert [parses(), parses(), parses("--num_proc", 2), parses("--seed", 1, "--operations", "dropout")] == [1, 0, 0, 1]
+    assert [parses("--seed", 2), parses("--seed", 2, "--operations", "dropout")] == [0, 0]
     table.write_text('{"id": "Q90", "label": "Paris"}\n')
     assert parses() == 1
     monkeypatch.setattr(annotation, "pipeline_version", lambda name: "the next pipeline")

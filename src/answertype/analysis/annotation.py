@@ -7,14 +7,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal, Protocol, Self
 
 from answertype.analysis.edits import Span, apply_edits
 from answertype.analysis.linking.entity import Entity, Linker, Mention
-from answertype.analysis.linking.table import find_table, load_table
+from answertype.analysis.linking.table import EntityTable, find_table, load_table
 from answertype.analysis.linking.table_linker import TableLinker
 from answertype.analysis.parse import Parse, parse_texts
-from answertype.analysis.pipeline import pipeline_version
+from answertype.analysis.pipeline import import_spacy, pipeline_version
 from answertype.analysis.proper_names import named_words
 from answertype.analysis.services.rate_limits import DryRun
 from answertype.analysis.spelling.correction import Speller, recurring_words, spelling_fixes, words_of
@@ -71,16 +71,27 @@ class Annotated:
         return cls(question, Parse.from_json(parse), mentions, query)
 
 
+class Screen(Protocol):
+    """Tells from its text alone whether a question is worth parsing. The `table` is None with an online linker."""
+
+    @property
+    def fingerprint(self) -> str: ...
+
+    def passes(self, text: str, table: EntityTable | None) -> bool: ...
+
+
 @dataclass(frozen=True)
 class Annotator:
     """Annotates batches. It holds no pipeline and no table, so it is cheap to send to workers and to hash.
 
     A `verbatim` annotator corrects nothing. The speller of any other leaves the words of its `vocabulary` alone.
+    A question that fails the `screen` is neither parsed nor linked.
     """
 
     settings: AnalysisSettings
     verbatim: bool = False
     vocabulary: frozenset[str] = frozenset()
+    screen: Screen | None = None
     table_path: Path = field(init=False)
     table_digest: str = field(init=False)
 
@@ -89,9 +100,9 @@ class Annotator:
         object.__setattr__(self, "table_digest", file_digest(self.table_path))
 
     @classmethod
-    def for_rewriting(cls, settings: AnalysisSettings, *, pairs: bool) -> Self:
+    def for_rewriting(cls, settings: AnalysisSettings, *, pairs: bool, screen: Screen | None = None) -> Self:
         """Variants inherit the corrections, so make them only on request, and never for question/query pairs."""
-        return cls(settings, verbatim=pairs or settings.speller in (None, "none"))
+        return cls(settings, verbatim=pairs or settings.speller in (None, "none"), screen=screen)
 
     def knowing(self, questions: Iterable[str], names: Iterable[str] = ()) -> Self:
         """Return an annotator that leaves alone the words of `names`, and the words that recur in `questions`."""
@@ -101,11 +112,12 @@ class Annotator:
 
     @property
     def fingerprint(self) -> str:
-        """The cache key of the annotations: a digest of the settings, pipeline, table and our own code."""
+        """The cache key of the annotations: a digest of the settings, pipeline, table, screen and our own code."""
         settings = asdict(self.settings) | {"entities": self.table_digest}
         logic = logic_digest("analysis", "questions/cleaning.py")
         pipeline = pipeline_version(self.settings.spacy_model)
-        return digest(settings, self.verbatim, sorted(self.vocabulary), pipeline, logic)
+        screen = self.screen and self.screen.fingerprint
+        return digest(settings, self.verbatim, sorted(self.vocabulary), pipeline, screen, logic)
 
     def __call__(self, questions: Sequence[str], dry_run: DryRun | None = None) -> list[Annotated]:
         table = load_table(self.table_path, self.table_digest)
@@ -113,7 +125,7 @@ class Annotator:
         speller = None if self.verbatim else _speller(self.settings.speller or "offline", dry_run)
         known = table.words | self.vocabulary if self.vocabulary else table.words
         texts = [self._corrected(text, speller, known) if len(text) <= MAX_CHARACTERS else "" for text in questions]
-        parses = parse_texts(texts, self.settings.spacy_model)
+        parses = parse_texts(self._screened(texts, table), self.settings.spacy_model)
         return [
             Annotated(question, parse if parse.text else Parse(question, [], [], []), mentions)
             for question, parse, mentions in zip(questions, parses, linker.link(parses), strict=True)
@@ -131,9 +143,20 @@ class Annotator:
         target = "the entity table" if self.settings.linker == "table" else f"entities, with {self.settings.linker}"
         share = f"{linked / max(total, 1):.0%}"
         logger.info("Linked %s of %s (%s) to %s", f"{linked:,}", counted(total, "question"), share, target)
-        if source and linked < LOW_LINKED_SHARE * total and self.settings.linker == "table":
+        if linked < LOW_LINKED_SHARE * total:
+            self.suggest_a_table(source)
+
+    def suggest_a_table(self, source: object) -> None:
+        if source and self.settings.linker == "table":
             command = f"answertype entities {shlex.quote(str(source))} --output {ENTITIES_FILE}"
             logger.info("To link more, look your names up on Wikidata, and pass the table as --entities: %s", command)
+
+    def _screened(self, texts: list[str], table: EntityTable) -> list[str]:
+        if not self.screen:
+            return texts
+        import_spacy(self.settings.spacy_model)  # A screen may look up lemmas.
+        own_table = table if self.settings.linker == "table" else None
+        return [text if self.screen.passes(text, own_table) else "" for text in texts]
 
     def _corrected(self, question: str, speller: Speller | None, known: set[str]) -> str:
         text = question if self.verbatim else without_braces(question)

@@ -9,7 +9,10 @@ from more_itertools import chunked
 from answertype.analysis.annotation import Annotated, Annotator
 from answertype.analysis.linking.table import term_key
 from answertype.questions.record import Record
+from answertype.settings import usable_cores
 from answertype.storage.arrow_cache import BATCH_SIZE, Batch, Cached
+
+ROWS_PER_WORKER = 2500  # Fewer rows take less time to analyse than a worker takes to load spaCy.
 
 _ANNOTATED = Features(annotation=Value("string"), query=Value("string"), linked=Value("bool"))
 
@@ -25,19 +28,21 @@ def annotate(pairs: Iterable[tuple[str, str]], annotator: Annotator, *, num_proc
         fingerprint=fingerprint,
         features=_ANNOTATED,
         desc="Analysing",
-        num_proc=None if online else num_proc,  # The services' rate limits leave nothing for more processes to gain.
+        # The services' rate limits leave nothing for more processes to gain.
+        num_proc=1 if online else worker_count(questions, num_proc),
     )
 
 
-def report_links(annotated: Cached, annotator: Annotator, source: object = None) -> None:
-    annotator.report_links(sum(annotated.column("linked")), len(annotated.rows), source)
+def worker_count(rows: Cached, num_proc: int | None) -> int:
+    """Return `num_proc`, or by default as many cores as the rows keep busy."""
+    return num_proc or max(1, min(usable_cores(), len(rows.rows) // ROWS_PER_WORKER))
 
 
 def collect_entities(questions: Sequence[str], annotator: Annotator) -> list[Record]:
     """Return a row for each linked entity. The terms as written count as aliases, so that the table links them too."""
     annotator = annotator.knowing(questions)
     annotated = annotate(((question, "") for question in questions), annotator, num_proc=None)
-    report_links(annotated, annotator)
+    annotator.report_links(sum(annotated.column("linked")), len(questions), None)
     rows: dict[str, Record] = {}
     for question in map(Annotated.loads, annotated.column("annotation")):
         for span, entity in question.links:

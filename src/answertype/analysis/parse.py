@@ -83,4 +83,8 @@ class Parse:
 
 
 def parse_texts(texts: Sequence[str], pipeline: str) -> list[Parse]:
-    return [Parse.from_doc(*pair) for pair in zip(texts, load_pipeline(pipeline).pipe(texts), strict=True)]
+    """Parse each distinct text once. An empty text costs nothing."""
+    distinct = list(dict.fromkeys(filter(None, texts)))
+    docs = load_pipeline(pipeline).pipe(distinct)
+    parses = {text: Parse.from_doc(text, doc) for text, doc in zip(distinct, docs, strict=True)}
+    return [parses[text] if text else Parse("", [], [], []) for text in texts]

@@ -31,7 +31,7 @@ def pipeline_version(name: str) -> str:
     if Path(name, "meta.json").is_file():
         files = sorted(path for path in Path(name).resolve().rglob("*") if path.is_file())
         return str([(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files])
-    _import_spacy(name)  # The advice below needs spaCy itself.
+    import_spacy(name)  # The advice below needs spaCy itself.
     raise InputError(f"the spaCy pipeline {name} is not installed; run: python -m spacy download {name}")
 
 
@@ -39,7 +39,8 @@ def load_pipeline(name: str) -> "Language":
     return _load(name, pipeline_version(name))
 
 
-def _import_spacy(name: str) -> ModuleType:
+def import_spacy(name: str) -> ModuleType:
+    """Import spaCy for a pipeline. Call this before any library that imports spaCy, or `spare_torch` has no effect."""
     hidden = _sparing_torch and name in _WITHOUT_TORCH and "torch" not in sys.modules
     if hidden:
         sys.modules["torch"] = None  # type: ignore[assignment]
@@ -54,7 +55,7 @@ def _import_spacy(name: str) -> ModuleType:
 @cache
 def _load(name: str, version: str) -> "Language":
     try:
-        nlp = _import_spacy(name).load(name, exclude=["lemmatizer"])  # It is slow, and nothing reads lemmas.
+        nlp = import_spacy(name).load(name, exclude=["lemmatizer"])  # It is slow, and nothing reads lemmas.
     except (OSError, ValueError) as error:
         raise InputError(f"the spaCy pipeline {name} cannot be loaded ({first_line(error)})") from error
     if not nlp("Who wrote it?").has_annotation("DEP"):

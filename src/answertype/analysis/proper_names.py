@@ -27,9 +27,12 @@ def verbatim_spans(text: str) -> list[Span]:
 
 
 def is_capitalised(parse: Parse, index: int) -> bool:
+    return has_capital(parse.text, parse.words[index].span)
+
+
+def has_capital(text: str, word: Span) -> bool:
     """Return whether a word has a capital that the start of the question does not explain."""
-    word = parse.words[index]
-    letters = word.text[1:] if not parse.text[: word.start].strip() else word.text
+    letters = text[word.start + (not text[: word.start].strip()) : word.end]
     return letters != letters.lower()
 
 

@@ -43,8 +43,9 @@ class Augmenter:
         names = settings.keys() & {each.name for each in fields(AnalysisSettings)}
         analysis = AnalysisSettings(**{name: settings.pop(name) for name in names})
         chosen = AugmentSettings(",".join(collapse([operations, settings.pop("operations", ())])) or None, **settings)
-        self._annotator = Annotator.for_rewriting(analysis, pairs=query_column is not None)
-        self._rewriter = Rewriter(chosen, pairs=query_column is not None, spacy_model=analysis.spacy_model, seed=seed)
+        pairs = query_column is not None
+        self._rewriter = Rewriter(chosen, pairs=pairs, spacy_model=analysis.spacy_model, seed=seed)
+        self._annotator = Annotator.for_rewriting(analysis, pairs=pairs, screen=self._rewriter.screen)
         self._column, self._query_column = column, query_column
         self._variants, self._keep_originals = variants, keep_originals
         # `map` hashes this object for its cache. A new table, pipeline or release changes the fingerprint.

@@ -1,5 +1,7 @@
 """The guard for names, which every operation obeys. A word that may be part of a name counts as one."""
 
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import takewhile
 
 from answertype.analysis.annotation import Annotated
@@ -14,26 +16,37 @@ _STEM = 4
 _KINDS = frozenset({"form", "genre", "kind", "kinds", "sort", "style", "type", "types"})
 
 
+@dataclass(frozen=True)
+class Names:
+    """The `words` that are, or may be, part of a name or a number, and those among them that the `query` names."""
+
+    words: set[int]
+    in_query: set[int]
+    query: Query
+
+
+def find_names(question: Annotated) -> Names:
+    """Where neither capitals nor the query show the names, every word after the question's opening may be one."""
+    parse, query = question.parse, Query.read(question.query)
+    found = [_find_name(parse, name) for name in query.names]
+    in_query = set().union(*found)
+    words = question.named | in_query
+    if not parse.has_capitals and not (found and all(found)):
+        words.update(range(_end_of_opening(parse), len(parse.words)))
+    return Names(words, in_query, query)
+
+
 def name_words(question: Annotated) -> set[int]:
-    """Return the indices of the words that are, or may be, part of a name or a number.
-
-    Where neither capitals nor the query show the names, every word after the question's opening may be one.
-    """
-    parse = question.parse
-    in_query = query_names(question)
-    names = question.named.union(*in_query)
-    if parse.has_capitals or (in_query and all(in_query)):
-        return names
-    return names.union(range(_end_of_opening(parse), len(parse.words)))
-
-
-def query_names(question: Annotated) -> list[set[int]]:
-    """Return the words of each resource and literal of the query. A set is empty if the question lacks that name."""
-    return [_find_name(question.parse, name) for name in Query.read(question.query).names]
+    return find_names(question).words
 
 
 def word_keys(parse: Parse) -> list[str]:
-    return ["".join(plain_words(word.text)) for word in parse.words]
+    return [_word_key(word.text) for word in parse.words]
+
+
+@lru_cache(maxsize=50_000)
+def _word_key(word: str) -> str:
+    return "".join(plain_words(word))
 
 
 def same_stem(one: str, other: str) -> bool:

@@ -10,7 +10,7 @@ from itertools import count
 from typing import Any
 
 from answertype.analysis.annotation import Annotator
-from answertype.analysis.corpus import annotate, report_links
+from answertype.analysis.corpus import annotate
 from answertype.augment.allocation import RARE_BELOW, allocate_terse, allocate_variants
 from answertype.augment.rewriting import Rewriter, Variant, label_guard, spelled_types
 from answertype.augment.stages import rewrite
@@ -35,6 +35,7 @@ logger = logging.getLogger(__name__)
 
 Candidates = list[list[Variant]]
 
+_LOW_ALIAS_SHARE = 0.05
 _SPARE_VARIANTS = 8  # A rare type's question may get this many times the mean.
 
 
@@ -92,23 +93,28 @@ def oversample(
     source: object,
     held_out: Sequence[Record] = (),
     hierarchy: Hierarchy | None = None,
-    num_proc: int | None = None,
+    num_proc: int | None = 1,
 ) -> Augmented:
-    """Make variants that duplicate no other row and no `held_out` question. `source` names the data in messages."""
+    """Make variants that duplicate no other row and no `held_out` question.
+
+    `source` names the data in messages. With `num_proc=None`, a large input uses all cores.
+    """
     if are_augmented(records):
         raise InputError(f"{source}: the data is already augmented; pass the original data")
     pairs = [(record["question"] or "", str(record.get(QUERY_COLUMN) or "")) for record in records]
     has_queries = any(query for _, query in pairs)
     type_names = {name for record in records for name in labels_of(record)[1]}
     type_names.update([*hierarchy.parents, *hierarchy.labels.values()] if hierarchy else ())
-    annotator = Annotator.for_rewriting(analysis, pairs=has_queries).knowing((text for text, _ in pairs), type_names)
     rewriter = Rewriter(settings, pairs=has_queries, spacy_model=analysis.spacy_model, seed=seed)
+    annotator = Annotator.for_rewriting(analysis, pairs=has_queries, screen=rewriter.screen)
+    annotator = annotator.knowing((text for text, _ in pairs), type_names)
 
     annotated = annotate(pairs, annotator, num_proc=num_proc)
-    report_links(annotated, annotator, source if "alias" in rewriter.operations else None)
     limit = math.ceil(settings.growth * _SPARE_VARIANTS)
     labels = list(map(spelled_types, records)) if rewriter.paraphraser else []
     rewritten = rewrite(annotated, rewriter, limit=limit, per_operation=False, num_proc=num_proc, labels=labels)
+    if "alias" in rewriter.operations:
+        _report_aliases(rewritten, annotator, source)
     draws = [draw(seed, question, record.get("id")) for (question, _), record in zip(pairs, records, strict=True)]
     fluent, terse = _unique_variants(rewritten, records, draws, held_out)
 
@@ -116,6 +122,13 @@ def oversample(
     counts = allocate_variants(types, list(map(len, fluent)), draws, growth=settings.growth)
     extra = allocate_terse(types, counts, list(map(len, terse)), draws)
     return Augmented(records, [fluent[row][: counts[row]] + terse[row][: extra[row]] for row in range(len(records))])
+
+
+def _report_aliases(rewritten: Cached, annotator: Annotator, source: object) -> None:
+    found, total = sum("alias" in row for row in rewritten.column("operations")), len(rewritten.rows)
+    logger.info("Found an alias for %s of %s", f"{found:,}", counted(total, "question"))
+    if found < _LOW_ALIAS_SHARE * total:
+        annotator.suggest_a_table(source)
 
 
 def _unique_variants(

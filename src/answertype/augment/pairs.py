@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from answertype.analysis.annotation import Annotator
-from answertype.analysis.corpus import annotate, report_links
+from answertype.analysis.corpus import annotate
 from answertype.augment.allocation import take_cheapest
 from answertype.augment.rewriting import Rewriter
 from answertype.augment.stages import rewrite
@@ -93,7 +93,8 @@ def augment_pairs(
     """
     rewriter = Rewriter(settings, pairs=True, spacy_model=analysis.spacy_model, seed=seed)
     total = _check_files(files, output, (*rewriter.operations, *(QUERY_OPERATIONS if new_queries else ())))
-    pool = _enough_variants(files, total, Annotator.for_rewriting(analysis, pairs=True), rewriter, samples, num_proc)
+    annotator = Annotator.for_rewriting(analysis, pairs=True, screen=rewriter.screen)
+    pool = _enough_variants(files, total, annotator, rewriter, samples, num_proc)
     quotas = {name: _quotas(pool, name, samples) for name in rewriter.operations}
     reworded = {name: pool.pairs(name, quota) for name, quota in quotas.items()}
     new = new_queries(files) if new_queries else {}
@@ -158,7 +159,6 @@ def _enough_variants(
         made = Counter(name for row in rewritten.column("operations") for name in row)
         short = {name: made[name] for name in rewriter.operations if made[name] < (samples or 0)}
         if not short or short == before:
-            report_links(annotated, annotator)
             return _Pool(files, rewriter.seed, bound, rewritten)
         if bound < 1:
             bound *= _WIDENING

@@ -12,10 +12,11 @@ from more_itertools import interleave_longest
 
 from answertype.analysis.annotation import Annotated
 from answertype.analysis.edits import Edit, apply_edits
-from answertype.augment.names import name_words
+from answertype.augment.names import find_names, name_words
 from answertype.augment.paraphrase.paraphraser import Paraphraser
 from answertype.augment.phrases.alias import alias
 from answertype.augment.phrases.noun_root import bare_roots, noun_root
+from answertype.augment.screening import EditScreen
 from answertype.augment.words.editor import WordEditor
 from answertype.augment.words.protection import EditableWords, editable_words
 from answertype.errors import InputError
@@ -46,6 +47,7 @@ class Rewriter:
     """Applies the operations. A question's variants depend on the seed and on that question alone.
 
     Its `paraphraser`, if it has one, is called first with many questions at once. The methods take what that kept.
+    Its `screen`, if it has one, lets an annotator skip the questions that would get no variant.
     """
 
     def __init__(self, settings: AugmentSettings, *, pairs: bool, spacy_model: str, seed: int) -> None:
@@ -53,10 +55,12 @@ class Rewriter:
         for operation, flag in (("synonym", "synonyms"), ("similar", "vectors")):
             if getattr(settings, flag) and operation not in self.operations:
                 raise InputError(f"--{flag} is only used by the operation {operation}; add it to --operations")
-        self.seed = seed
+        self.seed, self.spacy_model = seed, spacy_model
         self._restrictive = settings.drop_modifiers == "all"
         self.paraphraser = Paraphraser(settings, spacy_model, seed) if PARAPHRASE in self.operations else None
         self._words = WordEditor(settings, spacy_model)
+        edits_any_text = self.paraphraser or (self._restrictive and "noun_root" in self.operations)
+        self.screen = None if edits_any_text else EditScreen(self.operations, self._words)
         logic = logic_digest("analysis", "augment")
         self.fingerprint = digest(self.operations, seed, self._restrictive, self._words.fingerprint, logic)
 
@@ -97,9 +101,12 @@ class Rewriter:
         return [variant for each in by_operation for variant in islice(_distinct(question, each, seen), limit)]
 
     def _candidates(self, question: Annotated, paraphrases: Sequence[str] = ()) -> dict[str, Iterator[_Candidate]]:
-        names = name_words(question)
+        if not question.parse.words and not paraphrases:
+            return {}
+        names = find_names(question)
         editable = cache(lambda: editable_words(question, names))  # The phrase operations do not need it.
-        edits = {name: self._edits(name, question, names, editable) for name in self.operations if name != PARAPHRASE}
+        by_rule = (name for name in self.operations if name != PARAPHRASE)
+        edits = {name: self._edits(name, question, names.words, editable) for name in by_rule}
         edits[PARAPHRASE] = [[Edit(0, len(question.parse.text), text)] for text in paraphrases]
         return {name: map(partial(_Candidate, operation=name), each) for name, each in edits.items()}
 

@@ -7,6 +7,8 @@ from functools import partial
 from datasets import Features, List, Value
 
 from answertype.analysis.annotation import Annotated
+from answertype.analysis.corpus import worker_count
+from answertype.analysis.pipeline import import_spacy
 from answertype.augment.allocation import RARE_BELOW
 from answertype.augment.paraphrase.paraphraser import Paraphraser
 from answertype.augment.rewriting import Rewriter
@@ -34,7 +36,7 @@ def rewrite(
         fingerprint=digest(rewriter.fingerprint, limit, per_operation),
         features=_REWRITTEN,
         desc="Rewriting",
-        num_proc=num_proc,
+        num_proc=worker_count(annotated, num_proc),
     )
 
 
@@ -47,6 +49,7 @@ def _with_paraphrases(annotated: Cached, paraphraser: Paraphraser, labels: Seque
 
 
 def _rewrite_batch(batch: Batch, *, rewriter: Rewriter, limit: int, per_operation: bool) -> Batch:
+    import_spacy(rewriter.spacy_model)  # The edits look up lemmas, perhaps in a process that has parsed nothing.
     columns: Batch = {name: [] for name in _REWRITTEN}
     make = rewriter.variants_of_each if per_operation else rewriter.variants
     for row, question in enumerate(map(Annotated.loads, batch["annotation"], batch["query"])):

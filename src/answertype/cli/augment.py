@@ -31,7 +31,7 @@ def run(argv: list[str]) -> None:
     parser.add_argument("input", metavar="INPUT", help="a file of questions, or a dataset folder, name or Hub id")
     parser.add_argument("--output", required=True, metavar="OUT", help="a file; for pairs or a dataset, a folder")
     parser.add_argument("--seed", type=int, default=42, metavar="N", help="default: 42")
-    parser.add_argument("--num_proc", type=positive, metavar="N", help="worker processes; does not change the output")
+    parser.add_argument("--num_proc", type=positive, metavar="N", help="processes; default: all cores for large inputs")
     parser.add_argument(
         "--diff", type=positive, nargs="?", const=20, metavar="N", help="show N questions' edits; not for pairs"
     )

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from answertype.analysis.edits import Span
 from answertype.analysis.linking.entity import Entity
 from answertype.errors import InputError
 from answertype.questions.layout import ENTITIES_FILE
@@ -46,6 +47,17 @@ class EntityTable:
         for tokens in filter(None, map(str.split, self.terms)):
             self.words.update(tokens)
             self.longest[tokens[0]] = max(len(tokens), self.longest.get(tokens[0], 0))
+
+    def matches(self, text: str) -> Iterator[tuple[Span, list[tuple[str, Entity]]]]:
+        """Find every term of the table in a text, with the names and entities that it may stand for."""
+        tokens = list(TOKEN.finditer(text))
+        keys = [folded(token[0]) for token in tokens]
+        for first, opening in enumerate(keys):
+            key = ""
+            for last in range(first, min(len(keys), first + self.longest.get(opening, 0))):
+                key = f"{key} {keys[last]}" if key else opening
+                if key in self.terms:
+                    yield Span(tokens[first].start(), tokens[last].end()), self.terms[key]
 
 
 def find_table(source: str | Path | None) -> Path:

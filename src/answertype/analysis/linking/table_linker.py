@@ -1,6 +1,6 @@
 """Linking by longest match in an entity table."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from more_itertools import padded, take
@@ -8,7 +8,7 @@ from more_itertools import padded, take
 from answertype.analysis.edits import Span, longest_first
 from answertype.analysis.english import is_common, word_counts
 from answertype.analysis.linking.entity import Entity, Mention
-from answertype.analysis.linking.table import TOKEN, EntityTable, folded
+from answertype.analysis.linking.table import EntityTable, folded
 from answertype.analysis.parse import Parse
 from answertype.analysis.proper_names import is_capitalised
 
@@ -28,7 +28,7 @@ class TableLinker:
     def _mentions(self, parse: Parse) -> list[Mention]:
         candidates = {
             span: entities
-            for span, entries in self._matches(parse.text)
+            for span, entries in self.table.matches(parse.text)
             if (entities := {entity.id: entity for name, entity in entries if _may_mean(parse, span, name, entity)})
         }
         return [Mention(span, self._entity(parse, span, candidates[span])) for span in longest_first(candidates)]
@@ -39,16 +39,6 @@ class TableLinker:
         has_namesake = self.table.surnames.get(folded(term), set()) - candidates.keys()
         is_place = parse.text[: span.start].lower().split()[-1:] == ["in"]
         return None if _is_partial_name(parse, span) or (has_namesake and not is_place) else _choose(term, candidates)
-
-    def _matches(self, text: str) -> Iterator[tuple[Span, list[tuple[str, Entity]]]]:
-        tokens = list(TOKEN.finditer(text))
-        keys = [folded(token[0]) for token in tokens]
-        for first, opening in enumerate(keys):
-            key = ""
-            for last in range(first, min(len(keys), first + self.table.longest.get(opening, 0))):
-                key = f"{key} {keys[last]}" if key else opening
-                if key in self.table.terms:
-                    yield Span(tokens[first].start(), tokens[last].end()), self.table.terms[key]
 
 
 def _may_mean(parse: Parse, span: Span, name: str, entity: Entity) -> bool:

@@ -11,6 +11,7 @@ from answertype.analysis.articles import owns_its_article, replace, takes_articl
 from answertype.analysis.edits import Edit, Span
 from answertype.analysis.english import is_common, word_counts
 from answertype.analysis.linking.entity import Entity
+from answertype.analysis.linking.table import EntityTable
 from answertype.analysis.parse import Parse
 from answertype.analysis.proper_names import is_capitalised, verbatim_spans
 from answertype.augment.lexicon import word_list
@@ -42,19 +43,28 @@ _MOST_ADDED_CHARACTERS = 40
 def alias(question: Annotated, names: set[int], generator: Random) -> list[list[Edit]]:
     """Return one edit for each usable name of each safely linked whole name, in random order."""
     parse = question.parse
-    if not question.links or _ASKS_FOR_A_NAME.search(parse.text):
-        return []
-    quoted = verbatim_spans(parse.text)
     edits = [
         [edit]
         for span, entity in question.links
-        if all(other == span or not other.overlaps(span) for other in quoted)
-        if _is_whole(parse, span, names) and _is_safe_link(parse, span, entity)
-        for name in _other_names(parse.slice(span), entity, parse.text)
+        if _is_whole(parse, span, names)
+        for name in _new_names(parse.text, span, entity)
         if (edit := _swap(parse, span, name))
     ]
     generator.shuffle(edits)
     return edits
+
+
+def may_have_alias(text: str, table: EntityTable) -> bool:
+    """Return whether some term of the table in a text would get another name, if it were linked."""
+    return any(any(_new_names(text, span, entity)) for span, entries in table.matches(text) for _, entity in entries)
+
+
+def _new_names(text: str, span: Span, entity: Entity) -> Iterator[str]:
+    """Apply the rules that need no parse."""
+    if not _is_safe_link(text, span, entity) or _ASKS_FOR_A_NAME.search(text):
+        return
+    if all(quoted == span or not quoted.overlaps(span) for quoted in verbatim_spans(text)):
+        yield from _other_names(text[span.start : span.end], entity, text)
 
 
 def _is_whole(parse: Parse, span: Span, names: set[int]) -> bool:
@@ -68,10 +78,10 @@ def _is_whole(parse: Parse, span: Span, names: set[int]) -> bool:
     )
 
 
-def _is_safe_link(parse: Parse, span: Span, entity: Entity) -> bool:
+def _is_safe_link(text: str, span: Span, entity: Entity) -> bool:
     """Reject an obscure alias, and a single word that may mean a namesake: "Tesla", or the title "Chicago"."""
-    term = without_article(parse.slice(span))
-    if " " not in term and _TITLE_FOLLOWS.search(parse.text, 0, span.start):
+    term = without_article(text[span.start : span.end])
+    if " " not in term and _TITLE_FOLLOWS.search(text, 0, span.start):
         return False
     if not _WIKIDATA_ID.fullmatch(entity.id) or _name_key(term) == _name_key(entity.label):
         return True

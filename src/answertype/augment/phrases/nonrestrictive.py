@@ -1,5 +1,6 @@
 """Modifiers that do not restrict the answer, so that a question means the same without them."""
 
+import re
 from itertools import count, takewhile
 
 from answertype.analysis.edits import Span
@@ -8,6 +9,27 @@ from answertype.analysis.proper_names import is_capitalised, verbatim_spans
 from answertype.augment.lexicon import word_list
 
 _SUPERLATIVES = frozenset({"JJS", "RBS"})
+_LOWER_CASE_WORD = re.compile(r"(?<= )[a-z']++(?= ?(?P<following>\S+))")
+_THE_AND_MODIFIERS = re.compile(r"(?i:the) [^A-Z]+ $")
+
+
+def may_have_nonrestrictive(text: str) -> bool:
+    """Return whether a text has the words of an implied modifier and its noun, or a noun that may describe a name."""
+    lower = text.lower()
+    pairs = map(str.split, word_list("implied_modifiers"))
+    return any(modifier in lower and noun in lower for modifier, noun in pairs) or bool(describing_nouns(text))
+
+
+def describing_nouns(text: str) -> set[int]:
+    """Return the offsets of the lower-case words that follow "the" and a modifier, and precede a capital or a quote."""
+    quoted = {span.start for span in verbatim_spans(text)}
+    return {
+        word.start()
+        for word in _LOWER_CASE_WORD.finditer(text)
+        if word[0] not in word_list("function_words")
+        if word.start("following") in quoted or any(map(str.istitle, word["following"]))
+        if _THE_AND_MODIFIERS.search(text, 0, word.start())
+    }
 
 
 def implied_modifier(parse: Parse, names: set[int], root: int) -> Span | None:

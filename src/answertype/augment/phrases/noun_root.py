@@ -11,7 +11,7 @@ from answertype.analysis.parse import Parse, Phrase, Word
 from answertype.analysis.proper_names import is_capitalised
 from answertype.analysis.units import COMMANDS, main_verb
 from answertype.augment.lexicon import word_list
-from answertype.augment.phrases.nonrestrictive import implied_modifier, introduces_a_name
+from answertype.augment.phrases.nonrestrictive import describing_nouns, implied_modifier, introduces_a_name
 
 SHORTEST_PHRASE = 8
 
@@ -38,7 +38,8 @@ def _nonrestrictive(question: Annotated, names: set[int], phrase: Phrase) -> Spa
     parse, root = question.parse, question.parse.words[phrase.root]
     if not introduces_a_name(parse, phrase):
         return implied_modifier(parse, names, phrase.root)
-    if _plain_modifiers(question, names, phrase).start != phrase.first + 1:
+    is_described = _plain_modifiers(question, names, phrase).start == phrase.first + 1
+    if not is_described or root.start not in describing_nouns(parse.text):
         return None
     span = Span(parse.words[phrase.first + 1].start, root.start)
     return span if _can_drop(question, span, root) else None

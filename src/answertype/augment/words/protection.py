@@ -1,17 +1,21 @@
 """Which words an edit may touch, and how. When in doubt, a word is protected."""
 
+import re
 from dataclasses import dataclass
 
 from answertype.analysis.annotation import Annotated
+from answertype.analysis.edits import Span
 from answertype.analysis.parse import Parse
+from answertype.analysis.proper_names import has_capital
 from answertype.analysis.units import QUESTION_WORDS, question_word
 from answertype.augment.lexicon import word_list
-from answertype.augment.names import CONTENT, query_names, same_stem, word_keys
-from answertype.augment.words.query import Query
+from answertype.augment.names import CONTENT, Names, same_stem, word_keys
 from answertype.augment.words.substitution import OPEN_CLASSES
 
 _DEGREES = frozenset({"JJR", "JJS", "RBR", "RBS"})
 _ARTICLES = frozenset({"a", "an", "the"})
+# Letters between spaces, or after another word and before the punctuation that ends a clause.
+_STANDALONE = re.compile(r"(?<![^ ])[A-Za-z]++(?= |(?P<closes>[?.,!](?![^\W_])|\Z))")
 
 
 @dataclass(frozen=True)
@@ -31,22 +35,41 @@ class EditableWords:
     dropout: set[int]
 
 
-def editable_words(question: Annotated, names: set[int]) -> EditableWords:
+def plain_spans(text: str) -> set[Span]:
+    """Find the words that stand alone and have no capital of their own. No other word is ever edited."""
+    spans = (
+        Span(*word.span())
+        for word in _STANDALONE.finditer(text)
+        if word["closes"] is None or text[max(0, word.start() - 2) : word.start()].strip().isalnum()
+    )
+    return {span for span in spans if not has_capital(text, span)}
+
+
+def is_droppable(word: str) -> bool:
+    """Return whether `dropout` removes a lower-case word in some context."""
+    return word in word_list("fillers") or word in _ARTICLES
+
+
+def is_blankable(word: str) -> bool:
+    """Return whether `blank` hides a lower-case word in some context."""
+    return word in word_list("fillers") or word in word_list("small_words")
+
+
+def editable_words(question: Annotated, names: Names) -> EditableWords:
     """Sort the words that are not among the `names` by the edits that they allow."""
     parse, keys = question.parse, word_keys(question.parse)
-    fixed = names.union(_fixed_wording(parse), _compound_terms(question))
-    free = {index for index in range(len(keys)) if index not in fixed and _is_standalone(parse, index)}
+    fixed = names.words.union(_fixed_wording(parse), _compound_terms(question))
+    plain = plain_spans(parse.text)
+    free = {index for index, word in enumerate(parse.words) if index not in fixed and word.span in plain}
     fillers = {index for index in free if _is_filler(parse, index)}
     content = {index for index, word in enumerate(parse.words) if word.pos in CONTENT} - fillers
-    in_resources = set().union(*query_names(question))
-    swappable = {index for index in free if parse.words[index].pos in OPEN_CLASSES} - _bound(parse, in_resources)
-    if not content - question.named - in_resources:
+    swappable = {index for index in free if parse.words[index].pos in OPEN_CLASSES} - _bound(parse, names.in_query)
+    if not content - question.named - names.in_query:
         return EditableWords(swappable, set(), set(), set())  # In "Who is Rumi?" only stop words carry the relation.
 
-    query = Query.read(question.query)
     relations, classes = (
         [{i for i in content if same_stem(keys[i], word)} for term in terms for word in term]
-        for terms in (query.relations, query.classes)
+        for terms in (names.query.relations, names.query.classes)
     )
     if relations and all(relations + classes):
         # The question spells out every predicate and class, so its other nouns and adjectives carry no relation.
@@ -101,16 +124,6 @@ def _bound(parse: Parse, in_resources: set[int]) -> set[int]:
     """Find compounds and phrasal verbs, whose parts do not mean what they mean alone. "Alien movie" is neither."""
     parts = ((index, word.head) for index, word in enumerate(parse.words) if word.dep in ("compound", "prt"))
     return {index for pair in parts if pair[0] not in in_resources for index in pair}
-
-
-def _is_standalone(parse: Parse, index: int) -> bool:
-    """Accept a word of letters between spaces, or before the punctuation that ends a clause."""
-    word, text = parse.words[index], parse.text
-    after = text[word.end : word.end + 2]
-    follows_a_word = text[max(0, word.start - 2) : word.start].strip().isalnum()
-    closes = after[:1] in "?.,!" and not after[1:].isalnum() and follows_a_word
-    opens = word.start == 0 or text[word.start - 1] == " "
-    return word.text.isascii() and word.text.isalpha() and opens and (after[:1] == " " or closes)
 
 
 def _relates(parse: Parse, index: int) -> bool:

@@ -5,6 +5,8 @@ from difflib import SequenceMatcher
 from functools import cache, lru_cache
 from pathlib import Path
 
+from more_itertools import flatten
+
 from answertype.analysis.articles import cased_like, replace
 from answertype.analysis.edits import Edit
 from answertype.analysis.parse import Parse
@@ -26,6 +28,11 @@ def synonym(parse: Parse, index: int, *, lexicon: Lexicon) -> list[Edit]:
     text = word.text.lower()
     found = lexicon.get((lemma_of(text, word.pos, word.tag) or text, word.pos), [])
     return swaps(parse, index, (form for lemma in found for form in forms_of(lemma, word.tag)[:1]))
+
+
+def may_have_synonyms(word: str, lexicon: Lexicon) -> bool:
+    """Return whether the lexicon has a lower-case word under some part of speech."""
+    return any((lemma, pos) in lexicon for pos in OPEN_CLASSES for lemma in (word, *_lemmas(word).get(pos, ())))
 
 
 @lru_cache(maxsize=1)
@@ -50,6 +57,11 @@ def load_lexicon(path: Path, digest: str) -> Lexicon:
 def similar(parse: Parse, index: int, *, vectors: Vectors) -> list[Edit]:
     word = parse.words[index]
     return swaps(parse, index, substitutes(word.text.lower(), word.pos, word.tag, vectors))
+
+
+def may_have_neighbours(word: str, vectors: Vectors) -> bool:
+    """Return whether one of the tests of `_trusted_neighbours` applies to a lower-case word."""
+    return any(not vectors.pruned or lemma in word_groups("related") for lemma in flatten(_lemmas(word).values()))
 
 
 @lru_cache(maxsize=50_000)
@@ -92,9 +104,15 @@ def _is_spelt_alike(one: str, other: str) -> bool:
 @cache
 def lemma_of(word: str, pos: str, tag: str) -> str | None:
     """Return the lemma that inflects to this word under this tag, if there is one."""
+    return next((lemma for lemma in _lemmas(word).get(pos, ()) if word in forms_of(lemma, tag)), None)
+
+
+@cache
+def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
+    """Return a word's lemmas by part of speech."""
     from lemminflect import getAllLemmas  # It imports spaCy, which a cached run never needs.
 
-    return next((lemma for lemma in getAllLemmas(word, pos).get(pos, ()) if word in forms_of(lemma, tag)), None)
+    return getAllLemmas(word)
 
 
 @cache
