@@ -31,7 +31,9 @@ CODE = {
     ),
     "train": (
         "training/",
+        "everyday/",
         "exporting/",
+        "review/",
         "inference/backends/encoder_graph",
         "inference/backends/ngram_model",
         "inference/backends/torch_backend",

@@ -11,7 +11,7 @@ def run(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(
         prog="answertype everyday",
         description=__doc__,
-        epilog="Other flags are those of answertype train. The recipe is everyday, and the output runs/KNOWLEDGE_BASE.",
+        epilog="Other flags are those of answertype train. The model goes to runs/dbpedia or runs/wikidata.",
         allow_abbrev=False,
     )
     parser.add_argument("knowledge_base", choices=["dbpedia", "wikidata"])
@@ -27,8 +27,9 @@ def run(argv: list[str]) -> None:
         from answertype.training.run import run_training
         from answertype.training.workspace import Workspace
 
-    output = Path("runs", own.knowledge_base)
-    run = parse_arguments(["--recipe=everyday", f"--output_dir={output}", f"--non_questions={NON_QUESTIONS}", *flags])
+    name = own.knowledge_base
+    defaults = {"recipe": f"everyday-{name}", "output_dir": Path("runs", name), "non_questions": NON_QUESTIONS}
+    run = parse_arguments([*(f"--{flag}={value}" for flag, value in defaults.items()), *flags])
     if run.settings.dataset or run.settings.hierarchy:
         raise InputError("this command makes its own dataset; to choose --dataset or --hierarchy, use train")
     # Building the dataset takes a while, so a folder that is in the way is reported first.

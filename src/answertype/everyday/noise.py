@@ -13,7 +13,7 @@ from sklearn.linear_model import SGDClassifier
 from answertype.questions.record import Record
 from answertype.questions.splitting import folds
 
-MIN_WEIGHT = 0.1
+MIN_WEIGHT = 0.25  # The judge is often wrong about rare classes, whose few rows must still count.
 
 _FOLDS = 5
 _TRUSTED_WEIGHT = 4.0
