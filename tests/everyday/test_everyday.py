@@ -7,7 +7,7 @@ import pytest
 from answertype import Predictor
 from answertype.everyday.bank import NON_QUESTIONS, bank_questions
 from answertype.everyday.dataset import Sources, everyday_dataset
-from answertype.everyday.noise import MIN_WEIGHT, label_weights
+from answertype.everyday.noise import label_weights
 from answertype.everyday.wikidata import type_names
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.ontology.type_table import TypeTable
@@ -86,7 +86,6 @@ def test_a_label_that_is_always_wrong_in_the_same_way_loses_its_weight():
     trusted = rows("What is the currency of {}s?", "resource", 40) + rows("Is {} big?", "boolean", 40)
     weights = label_weights(noisy, trusted, answer_class)
     assert weights[:10].max() < 0.5
-    assert weights.min() >= MIN_WEIGHT
     assert weights[10:].tolist() == [1] * 10
 
 

@@ -103,7 +103,8 @@ def _dbpedia(folder: Path, graph: Graph, files: DatasetFiles, samples: int) -> S
         known = hierarchy.most_specific(row["type"]) if row["category"] == "resource" else ()
         return hierarchy.path(known[0])[-1] if known else answer_class(row)
 
-    noisy = _weighted(noisy, bank + generated, top_class)
+    # The judge is often wrong about rare classes, whose few rows must still count.
+    noisy = _weighted(noisy, bank + generated, top_class, least=0.25)
     return Splits(noisy + bank + generated, validation + bank_validation, smart.test, [])
 
 
@@ -128,7 +129,7 @@ def _wikidata(folder: Path, graph: Graph, files: DatasetFiles, simple: dict[str,
     smart = load_splits(files, seed=SPLIT_SEED)
     recover = class_recovery(trusted, parents, TypeTable.from_files(files.type_tables))
     noisy = _retyped(smart.train + smart.validation, recover)
-    noisy = _weighted(noisy, answered + bank + generated, answer_class)
+    noisy = _weighted(noisy, answered + bank + generated, answer_class, least=0.1)
 
     names = type_names((qid for qid, _ in counts.most_common()), bank_labels() | labels_of(graph, counts))
     TypeTable({name: [qid] for qid, name in names.items()}, parents).save(folder / TYPE_TABLE_FILES[1])
@@ -148,8 +149,10 @@ def _held_out(rows: list[Record]) -> tuple[list[Record], list[Record]]:
     return train + untyped, validation
 
 
-def _weighted(noisy: list[Record], trusted: list[Record], label: Callable[[Record], str]) -> list[Record]:
-    weights = label_weights(noisy, trusted, label)
+def _weighted(
+    noisy: list[Record], trusted: list[Record], label: Callable[[Record], str], *, least: float
+) -> list[Record]:
+    weights = label_weights(noisy, trusted, label).clip(least)
     logger.info("SMART: %s of %s labels get under half weight", f"{(weights < 0.5).sum():,}", f"{len(noisy):,}")
     return [row | {SAMPLE_WEIGHT: weight} for row, weight in zip(noisy, weights.tolist(), strict=True)]
 

@@ -13,14 +13,12 @@ from sklearn.linear_model import SGDClassifier
 from answertype.questions.record import Record
 from answertype.questions.splitting import folds
 
-MIN_WEIGHT = 0.25  # The judge is often wrong about rare classes, whose few rows must still count.
-
 _FOLDS = 5
 _TRUSTED_WEIGHT = 4.0
 
 
 def label_weights(noisy: Sequence[Record], trusted: Sequence[Record], label: Callable[[Record], str]) -> np.ndarray:
-    """Weigh each noisy row by the out-of-fold probability of its label, relative to that of the likeliest label."""
+    """Return the out-of-fold probability of each noisy row's label, relative to that of the likeliest label."""
     if not noisy:
         return np.ones(0)
     rows = [*noisy, *trusted]
@@ -37,4 +35,4 @@ def label_weights(noisy: Sequence[Record], trusted: Sequence[Record], label: Cal
         )
         own = (probabilities * (judge.classes_ == labels[fold, None])).sum(axis=1)
         agreement[fold] = own / probabilities.max(axis=1)
-    return agreement.clip(MIN_WEIGHT).round(2)
+    return agreement.round(2)

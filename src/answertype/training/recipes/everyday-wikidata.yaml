@@ -1,10 +1,11 @@
-# The recipe of `answertype everyday wikidata`. Its dataset is larger than that of DBpedia, so it has fewer epochs.
+# The recipe of `answertype everyday wikidata`. Its dataset is larger than that of DBpedia, so it trains less.
 # Each line is a flag of train.py. Copy the file, change it, and pass it as --recipe.
 model_name_or_path: sentence-transformers/all-MiniLM-L6-v2
+trained_layers: 4
 num_train_epochs: 3
 easy_share: 0.34
 per_device_train_batch_size: 48
-learning_rate: 2.5e-4
+learning_rate: 3.0e-4
 head_learning_rate: 2.0e-3
 warmup_steps: 0.1
 weight_decay: 0.01
