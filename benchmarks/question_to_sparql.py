@@ -1,115 +1,210 @@
-"""What word edits are worth for translating questions to SPARQL: one small model on LC-QuAD 1.0, for equal steps."""
+"""What our variants and generated pairs are worth to a text-to-SPARQL model that has 300 real pairs of `pole`.
 
-from collections.abc import Sequence
-from functools import partial
-from itertools import filterfalse
-from operator import eq
+The real pairs and what is added to them are drawn once, and a seed decides the run. Every arm gets the same steps.
+"""
+
+import re
+import subprocess
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from random import Random
-from statistics import fmean
+from typing import Any
 
+import dateutil.parser
 import numpy as np
-from sacrebleu import BLEU
+from more_itertools import only
 
-from answertype import Augmenter
-from answertype.augment.pairs import PairFiles
 from answertype.cli.display import print_table
-from answertype.questions.record import Record
-from answertype.questions.splitting import leak_test, split_off, without_leaks
+from answertype.graph.access import Graph, open_graph
+from answertype.ontology.rdf import RDFS
+from answertype.questions.reading import read_records
+from answertype.questions.record import QUERY_OPERATIONS, Record
+from answertype.questions.splitting import without_leaks
+from answertype.settings import WORD_OPERATIONS
 from answertype.storage.files import read_json, write_json
-from benchmarks.intervals import estimate
-from benchmarks.translator import Translator, query_words
-from benchmarks.trials import SEEDS, plot_changes, run_trials, trials_parser
+from answertype.storage.formats.rows import write_records
+from benchmarks.harness import ANSWERTYPE
+from benchmarks.query_tables import Tables
+from benchmarks.query_trees import SCHEMA, XSD, Query, Triple, from_tokens, read_sparql, to_tokens, words
+from benchmarks.translator import Pair, Translator, Words
+from benchmarks.trials import BASELINE, report, run_trials, trials_parser
 
-STEPS = 2500
-VARIANTS = 4  # With many more, every word that may be edited would be, however words are chosen.
+GRAPH = "graph.nt.gz"
+REAL_PAIRS = 300
+SAMPLE_SEED = 1
+VALIDATION_QUERIES = 200
+STEPS = 1500
+
+_DATE = re.compile(
+    r"\b(\d\d?/\d\d?/\d{4}|[A-Z][a-z]+ \d\d?(st|nd|rd|th)?,? \d{4}|\d\d?(st|nd|rd|th)? [A-Z][a-z]+,? \d{4})\b"
+)
 
 
-def read_splits(data: Path) -> dict[str, list[Record]]:
-    train, test = (
-        [
-            {"question": question, "sparql": query}
-            for question, query in PairFiles(path / "data.en", path / "data.sparql")
-        ]
-        for path in (data / "nspm" / "lcquad1-train", data / "nspm" / "lcquad1-test")
-    )
-    train, validation = split_off(without_leaks(train, test), len(train) // 10, seed=0)
+def read_splits(folder: Path) -> dict[str, list[Record]]:
+    """Hold out whole queries for validation, since no test query stands in the training file either."""
+    train, test = (list(read_records(folder / f"{name}.jsonl")) for name in ("train", "test"))
+    held_out = set(Random(0).sample(sorted({row["sparql"] for row in train}), VALIDATION_QUERIES))
+    validation = [row for row in train if row["sparql"] in held_out]
+    train = without_leaks((row for row in train if row["sparql"] not in held_out), validation + test)
     return {"train": train, "validation": validation, "test": test}
 
 
-def ours(rows: Sequence[Record], seed: int, **settings: str) -> list[list[str]]:
-    augment = Augmenter(query_column="sparql", variants=VARIANTS, seed=seed, **settings)
-    made = augment({name: [row[name] for row in rows] for name in rows[0]} | {"row": range(len(rows))})
-    variants = [[] for _ in rows]
-    for row, text in zip(made["row"], made["question"], strict=True):
-        variants[row].append(text)
-    return variants
+def question_words(question: str) -> Words:
+    """Write dates and times as the graph does, so that the model can copy them."""
+
+    def iso(date: re.Match[str]) -> str:
+        with suppress(ValueError):
+            return dateutil.parser.parse(date[0], dayfirst=True).date().isoformat()
+        return date[0]
+
+    return tuple(words(re.sub(r"(?<![\d:])\d\d:\d\d(?![\d:])", r"\g<0>:00", _DATE.sub(iso, question))))
 
 
-def blind(rows: Sequence[Record], seed: int) -> list[list[str]]:
-    """Drop or blank any one word, with no parse and no protection."""
-    generator = Random(seed)
-
-    def edit(words: list[str]) -> str:
-        place = generator.randrange(len(words))
-        return " ".join([*words[:place], *generator.choice([[], ["<BLANK>"]]), *words[place + 1 :]])
-
-    return [[edit(row["question"].split()) for _ in range(VARIANTS)] for row in rows]
-
-
-def trial(wordings: Path, splits: dict[str, list[Record]], seed: int) -> dict[str, list[str]]:
-    translator = Translator(read_json(wordings), [row["sparql"] for row in splits["train"]], seed=seed)
-    translator.train(STEPS)
-    return {name: translator.translate([row["question"] for row in splits[name]]) for name in ("validation", "test")}
+def as_pairs(rows: Iterable[Record], restyle: Callable[[Query], Query] = lambda query: query) -> list[Pair]:
+    """Keep the rows whose query the notation can express."""
+    pairs = []
+    for row in rows:
+        with suppress(ValueError):
+            query = restyle(read_sparql(row["sparql"] or ""))
+            pairs.append(Pair(question_words(row["question"]), tuple(to_tokens(query))))
+    return pairs
 
 
-ARMS = {
-    "none": lambda rows, seed: [[] for _ in rows],
-    "blind": blind,
-    "uniform": partial(ours, word_choice="uniform"),
-    "ours": ours,
+class Style:
+    """Rewrites a generated query in three habits of the real ones.
+
+    They name a thing by its attributes and not by its IRI, give every thing its class, and follow some links in both
+    directions.
+    """
+
+    def __init__(self, graph: Graph, real: Sequence[Record]) -> None:
+        self._rows = cache(lambda pattern: graph.query(f"PREFIX : <{SCHEMA}> SELECT * {{ {pattern} }}").rows)
+        links = {link for row in real for _, link, _ in read_sparql(row["sparql"]).triples}
+        self._both_ways = {link.split("|")[0]: link for link in links if "|" in link}
+
+    def __call__(self, query: Query) -> Query:
+        things = {term for subject, _, value in query.triples for term in (subject, value) if term.startswith("<")}
+        triples = [*query.triples, *(triple for thing in things for triple in self._naming(thing))]
+        classes = {subject: value for subject, link, value in triples if link == "a"}
+        for subject, link, value in triples:
+            for term, end in ((subject, "domain"), (value, "range")) if link != "a" else ():
+                for name in self._classes(f"{link} <{RDFS}{end}>"):
+                    classes.setdefault(term, name)
+        variables = {thing: f"?thing{number}" for number, thing in enumerate(things)}
+        triples += [(term, "a", name) for term, name in classes.items()]
+        renamed = [(variables.get(s, s), self._both_ways.get(p, p), variables.get(o, o)) for s, p, o in triples]
+        return replace(query, triples=renamed)
+
+    def _classes(self, subject_and_link: str) -> list[str]:
+        names = (row["class"].value for row in self._rows(f"{subject_and_link} ?class"))
+        return [name.replace(SCHEMA, ":") for name in names if name.startswith(SCHEMA)]
+
+    def _naming(self, thing: str) -> list[Triple]:
+        """Give a thing's class, and the strings that its label is made of."""
+        rows = self._rows(
+            f"{thing} <{RDFS}label> ?label; ?link ?value "
+            f"FILTER(?link != <{RDFS}label> && DATATYPE(?value) = <{XSD}string>"
+            ' && CONTAINS(CONCAT(" ", ?label, " "), CONCAT(" ", ?value, " ")))'
+        )
+        if not rows:
+            raise ValueError(f"no attribute names {thing}")
+        values = [(thing, row["link"].value.replace(SCHEMA, ":"), row["value"].sparql()) for row in rows]
+        return [*values, *((thing, "a", name) for name in self._classes(f"{thing} a"))]
+
+
+@dataclass(frozen=True)
+class Sample:
+    """The real pairs, and the pools of training pairs that the commands make for them."""
+
+    data: Path
+    folder: Path
+
+    @cached_property
+    def splits(self) -> dict[str, list[Record]]:
+        return read_splits(self.data)
+
+    def real_rows(self) -> list[Record]:
+        return Random(SAMPLE_SEED).sample(self.splits["train"], len(self.splits["train"]))[:REAL_PAIRS]
+
+    def real(self) -> list[Pair]:
+        return as_pairs(self.real_rows())
+
+    def variants(self, operations: Sequence[str]) -> list[Pair]:
+        write_records(self.real_rows(), source := self.folder / "real.jsonl")
+        return as_pairs(row for row in self._made("augment", source) if row["operation"] in operations)
+
+    def generated(self) -> list[Pair]:
+        with open_graph([self.data / GRAPH]) as graph:
+            return as_pairs(self._made("generate"), Style(graph, self.real_rows()))
+
+    def _made(self, command: str, *inputs: Path) -> list[Record]:
+        output = self.folder / f"{command}.jsonl"
+        if not output.exists():
+            given = [*inputs, "--graph", self.data / GRAPH, "--seed", SAMPLE_SEED, "--output", output]
+            subprocess.run([*ANSWERTYPE, command, *map(str, given)], check=True)
+        return without_leaks(read_records(output), self.splits["validation"] + self.splits["test"])
+
+
+ARMS: dict[str, Callable[[Sample], list[list[Pair]]]] = {
+    BASELINE: lambda sample: [sample.real()],
+    "word edits": lambda sample: [sample.real(), sample.variants(WORD_OPERATIONS)],
+    "new queries": lambda sample: [sample.real(), sample.variants(QUERY_OPERATIONS)],
+    "generated": lambda sample: [sample.real(), sample.generated()],
+    "new queries and generated": lambda sample: [sample.real(), sample.variants(QUERY_OPERATIONS), sample.generated()],
 }
 
 
-def run_arm(arm: str, seed: int, splits: dict[str, list[Record]], folder: Path) -> dict[str, list[str]]:
-    wordings, leaks = folder / "wordings" / f"{arm}-{seed}.json", leak_test(splits["validation"] + splits["test"])
-    if not wordings.exists():
-        pairs = zip(splits["train"], ARMS[arm](splits["train"], seed), strict=True)
-        write_json(wordings, [[row["question"], *filterfalse(leaks, variants)] for row, variants in pairs])
-    return trial(wordings, splits, seed)
+def trial(arm: str, seed: int, data: Path, folder: Path, steps: int) -> dict[str, Any]:
+    """Train, and translate the held-out questions. A run's last weights count: no arm picks its best."""
+    sample = Sample(data, folder / "data")
+    pools = ARMS[arm](sample)
+    translator = Translator(pools, seed=seed)
+    translator.train(steps)
+    asked = {name: [question_words(row["question"]) for row in sample.splits[name]] for name in ("validation", "test")}
+    written = {name: list(map(" ".join, translator.translate(questions))) for name, questions in asked.items()}
+    return {"pools": list(map(len, pools)), **written}
+
+
+def gold_answers(queries: Sequence[str], data: Path, path: Path) -> list[list[str]]:
+    """Run the queries as SPARQL. The answer breaks a superlative's ties, which the plan would otherwise decide."""
+    if not path.exists():
+        with open_graph([data / GRAPH]) as graph:
+
+            @cache
+            def run(sparql: str) -> list[str]:
+                result = graph.query(re.sub(r"(DISTINCT (\?\w+) WHERE .*) LIMIT 1$", r"\1 \2 LIMIT 1", sparql))
+                return sorted(term.value for row in result.rows for term in row.values())
+
+            write_json(path, list(map(run, queries)))
+    return read_json(path)
 
 
 def main() -> None:
-    arguments = trials_parser(__doc__, "question-to-sparql").parse_args()
-    splits = read_splits(arguments.data)
-    trials = {f"{arm}-{seed}": partial(run_arm, arm, seed, splits, arguments.folder) for arm in ARMS for seed in SEEDS}
-    results = run_trials(trials, arguments.folder, processes=arguments.processes)
-    gold = [" ".join(query_words(row["sparql"])) for row in splits[arguments.split]]
-    runs = {arm: [results[f"{arm}-{seed}"][arguments.split] for seed in SEEDS] for arm in ARMS}
-    bleu = BLEU(tokenize="none", force=True, effective_order=True)
-    scorers = {
-        "exact match": eq,
-        "BLEU of a query": lambda ours, theirs: bleu.sentence_score(ours, [theirs]).score / 100,
-    }
-    scores = {
-        arm: {
-            name: np.array([list(map(score, run, gold)) for run in runs[arm]], dtype=float)
-            for name, score in scorers.items()
+    arguments = trials_parser(__doc__, "question-to-sparql", ARMS, steps=STEPS).parse_args()
+    data, folder, split = arguments.data / "graphs" / "pole", arguments.folder, arguments.split
+    results = run_trials(partial(trial, data=data, folder=folder, steps=arguments.steps), arguments)
+    rows, tables = read_splits(data)[split], Tables(data / GRAPH)
+    gold = gold_answers([row["sparql"] for row in rows], data, folder / "data" / f"{split}-answers.json")
+    # Almost any wrong query finds nothing, so it would pass on a question that has no answer.
+    scored = [number for number, answers in enumerate(gold) if answers not in ([], ["0"])]
+    canonical = [only((" ".join(pair.query) for pair in as_pairs([row])), "") for row in rows]
+    run = lru_cache(10_000)(lambda query: tables.answers(from_tokens(query.split())))
+
+    def score(runs: Sequence[Sequence[str]]) -> dict[str, np.ndarray]:
+        return {
+            "execution accuracy": np.array(
+                [[run(queries[at]) == gold[at] for at in scored] for queries in runs], float
+            ),
+            "exact match": np.array([[queries[at] == canonical[at] for at in scored] for queries in runs], float),
         }
-        for arm in ARMS
-    }
-    changes = {arm: {name: estimate(scores[arm][name] - scores["none"][name]) for name in scorers} for arm in ARMS}
-    rows = [
-        [
-            arm,
-            fmean(bleu.corpus_score(run, [gold]).score for run in runs[arm]),
-            *(cell for name in scorers for cell in (scores[arm][name].mean(), changes[arm][name].signed())),
-        ]
-        for arm in ARMS
-    ]
-    print_table(["", "corpus BLEU", *(title for name in scorers for title in (name, "change"))], rows)
-    if arguments.plot:
-        plot_changes({arm: each for arm, each in changes.items() if arm != "none"}, "change", arguments.plot)
+
+    print(f"{len(scored):,} of the {len(rows):,} {split} questions have an answer, and are scored.")
+    print(f"Their own queries, put through the notation, score {score([canonical])['execution accuracy'].mean():.3f}.")
+    print_table(["", "pairs"], [[arm, " + ".join(map(str, runs[0]["pools"]))] for arm, runs in results.items()])
+    report({arm: score([each[split] for each in runs]) for arm, runs in results.items()}, arguments.plot)
 
 
 if __name__ == "__main__":
