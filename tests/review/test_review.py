@@ -165,3 +165,16 @@ def test_neither_an_input_nor_an_earlier_review_is_overwritten(cli, labelled, wr
 def test_a_review_that_cannot_be_done_says_why(cli, write, tmp_path, monkeypatch, flags, message):
     monkeypatch.chdir(write("one.csv", "question,type\nWho?,Person\n").parent)
     assert message in cli("review", *flags, "--output", "out.csv").error
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("question,type,use_suggestion\nWho?,Pump,x", "row 2: use_suggestion is marked, but there is no suggestion"),
+        ("question,type,suggestion,use_suggestion,review_note\nWho?,Pump,Tank,x,add a label", "clear one of the two"),
+    ],
+)
+def test_a_mark_is_never_lost_or_overruled_silently(cli, write, labelled, content, message):
+    path = write("marked.csv", content)
+    assert message in cli("review", path, *NGRAMS, "--output", "-").error
+    assert "labels would be lost" in cli("review", labelled, "--unlabelled", path, *NGRAMS, "--output", "-").error

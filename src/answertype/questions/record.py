@@ -128,7 +128,7 @@ def parse_labels(category: Any, types: Any) -> tuple[str, list[str]]:
     if is_blank(name):
         raise InputError("the category is empty; it must be boolean, literal or resource")
     if name not in CATEGORIES:
-        raise InputError(f'category "{category}" is not boolean, literal or resource')
+        raise InputError(f'category "{category}" is not boolean, literal or resource; correct it, or rename the column')
     if name == "boolean":
         return name, ["boolean"]
     names = parse_types(types)

@@ -8,6 +8,7 @@ from answertype.metrics.scoring import choose_metric
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.questions.cleaning import LengthLimits, reason_to_skip
 from answertype.questions.columns import Columns
+from answertype.questions.confirmation import is_reviewed
 from answertype.questions.dataset import Splits
 from answertype.questions.location import DatasetFiles, Source, locate
 from answertype.questions.provenance import Provenance
@@ -100,6 +101,8 @@ def read_unlabelled(paths: Sequence[str], run: RunSettings, present: Sequence[Ro
     seen, rows = {question_key(row.question or "") for row in present}, []
     columns = Columns(question_column=run.settings.question_column)
     for record in (record for path in paths for record in read_records(path, labels="unchecked", columns=columns)):
+        if is_reviewed(record):
+            raise InputError("--unlabelled names a reviewed file, whose labels would be lost; give it as LABELLED")
         if not reason_to_skip({"question": record["question"]}) and question_key(record["question"]) not in seen:
             seen.add(question_key(record["question"]))
             cells = {name: cell for name, cell in record.items() if name not in _LABELS or not is_blank(cell or None)}

@@ -10,12 +10,13 @@ from more_itertools import partition
 
 from answertype.errors import InputError, counted
 from answertype.inference.predictor import Predictor
+from answertype.questions.confirmation import ADD_LABEL, CHECK_LABEL
 from answertype.questions.splitting import question_key
 from answertype.review.inputs import Inputs, Row, dataset_files, read_inputs, read_unlabelled
 from answertype.review.label_errors import error_scores
 from answertype.review.models import Fitted, fit_models
 from answertype.review.selection import labelling_order
-from answertype.review.sheet import ADD_LABEL, CHECK_LABEL, Finding, write_sheet
+from answertype.review.sheet import Finding, write_sheet
 from answertype.storage.digests import digest
 from answertype.storage.files import STANDARD_STREAM, refuse_overwriting
 from answertype.storage.formats.rows import check_output

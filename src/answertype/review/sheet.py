@@ -7,17 +7,14 @@ from pathlib import Path
 
 from answertype.inference.prediction import Prediction
 from answertype.ontology.hierarchy import Hierarchy
-from answertype.questions.confirmation import SUGGESTION, USE_SUGGESTION, is_reviewed
+from answertype.questions.confirmation import REVIEW_NOTE, SUGGESTION, USE_SUGGESTION, is_reviewed
 from answertype.questions.record import Record, make_room
 from answertype.review.inputs import Row
 from answertype.storage.formats.cells import list_text
 from answertype.storage.formats.rows import write_records
 
-CHECK_LABEL = "check the label"
-ADD_LABEL = "add a label"
-
-_LABEL, _SCORE, _ERROR_SCORE, _NOTE = "suggestion_label", "suggestion_score", "error_score", "review_note"
-_COLUMNS = (SUGGESTION, _LABEL, _SCORE, USE_SUGGESTION, _NOTE, _ERROR_SCORE)
+_LABEL, _SCORE, _ERROR_SCORE = "suggestion_label", "suggestion_score", "error_score"
+_COLUMNS = (SUGGESTION, _LABEL, _SCORE, USE_SUGGESTION, REVIEW_NOTE, _ERROR_SCORE)
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx")
 _DECIMALS = 3
 
@@ -61,7 +58,7 @@ def _own_cells(row: Row) -> Record:
 
 
 def _review_cells(finding: Finding, spellings: Mapping[str, str]) -> Record:
-    cells: Record = {SUGGESTION: [], _NOTE: finding.note}
+    cells: Record = {SUGGESTION: [], REVIEW_NOTE: finding.note}
     if prediction := finding.prediction:
         cells[SUGGESTION] = [spellings.get(prediction.best, prediction.best)]
         cells |= {_LABEL: prediction.best_label, _SCORE: round(prediction.best_score, _DECIMALS)}

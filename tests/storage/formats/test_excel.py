@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 from openpyxl import Workbook, load_workbook
@@ -117,3 +117,17 @@ def test_a_list_is_written_as_people_write_it_unless_it_would_read_back_differen
     _, cells = load_workbook(tmp_path / "a.xlsx").active.values
     assert cells[2:] == (cell, "0.9; 0.25", "Q5; ; Q6")
     assert next(read_records(tmp_path / "a.xlsx"))["type"] == items
+
+
+def test_numbers_and_dates_return_to_a_workbook_as_they_were(tmp_path):
+    book, values = Workbook(), ["Who?", datetime(2026, 3, 18), 0.125, 7, "007"]
+    book.active.append(["question", "asked", "share", "votes", "code"])
+    book.active.append(values)
+    book.active["C2"].number_format = "0.0%"
+    book.save(tmp_path / "a.xlsx")
+    write_records(read_records(tmp_path / "a.xlsx"), tmp_path / "b.xlsx")
+    sheet = load_workbook(tmp_path / "b.xlsx").active
+    assert ([cell.value for cell in sheet[2]], sheet["C2"].number_format) == (values, "0.0%")
+    assert (sheet.freeze_panes, sheet.column_dimensions["A"].width) == ("A2", 70)
+    write_records(read_records(tmp_path / "a.xlsx"), tmp_path / "b.parquet")
+    assert next(read_records(tmp_path / "b.parquet"))["share"] == "0.125"

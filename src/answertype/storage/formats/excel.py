@@ -13,6 +13,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell import WriteOnlyCell
+from openpyxl.utils import get_column_letter
+from openpyxl.utils.datetime import to_excel
 from openpyxl.writer.excel import ExcelWriter
 
 from answertype.errors import InputError, first_line
@@ -32,11 +34,19 @@ logger = logging.getLogger(__name__)
 _SHEET_ROWS = 1_048_576
 _CELL_CHARACTERS = 32_767
 _EXACT_BELOW = 10**15
+_LEAST_WIDTH, _QUESTION_WIDTH = 16, 70
 _SHEET_END = b"</worksheet>"
 
 # Characters that XML forbids are escaped like `_x000D_`, as is an underscore that would start such an escape.
 _NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 _ESCAPE = re.compile(r"_x(?![Dd][89A-Fa-f])([0-9A-Fa-f]{4})_")
+
+
+class _NumberText(str):
+    """The text of a number or a date. Written to a workbook again, it becomes the cell that it was."""
+
+    number: float
+    number_format: str
 
 
 def read_workbook(path: Path, known: Collection[str]) -> Iterator[tuple[int, dict[str, str]]]:
@@ -64,8 +74,9 @@ def write_workbook(records: Iterable[Mapping[str, Any]], path: Path) -> None:
     try:
         # After a failure openpyxl leaves the sheet and the archive open, and each prints a traceback when collected.
         with closing(workbook.create_sheet("rows")) as sheet:
+            _lay_out(sheet, header)
             for row in chain([header], rows):
-                sheet.append([_text_cell(sheet, cell) if cell and isinstance(cell, str) else cell for cell in row])
+                sheet.append([_cell(sheet, value) for value in row])
         with ZipFile(path, "w", ZIP_DEFLATED) as archive:
             ExcelWriter(workbook, archive).save()
         _check_complete(path, sheet.path.lstrip("/"))
@@ -124,13 +135,17 @@ def _choose_sheet(headers: dict[Any, set[str]], path: Path) -> Any:
 
 def _rows(sheet: Any) -> Iterator[list[str]]:
     sheet.reset_dimensions()  # Some programs state too small a range, which would cut the rows off.
-    return ([_text(value) for value in row] for row in sheet.iter_rows(values_only=True))
+    return (list(map(_text, row)) for row in sheet.iter_rows())
 
 
-def _text(value: Any) -> str:
-    if isinstance(value, str):
+def _text(cell: Any) -> str:
+    if isinstance(value := cell.value, str):
         return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), value)
-    return cell_text(int(value) if isinstance(value, float) and value.is_integer() else value)
+    if value is None or isinstance(value, bool):
+        return cell_text(value)
+    text = _NumberText(int(value) if isinstance(value, float) and value.is_integer() else value)
+    text.number, text.number_format = value if isinstance(value, int | float) else to_excel(value), cell.number_format
+    return text
 
 
 def _within_a_sheet(records: Iterable[Mapping[str, Any]]) -> Iterator[Mapping[str, Any]]:
@@ -140,7 +155,9 @@ def _within_a_sheet(records: Iterable[Mapping[str, Any]]) -> Iterator[Mapping[st
         yield record
 
 
-def _value(value: Any) -> str | float:
+def _value(value: Any) -> str | float | tuple[float, str]:
+    if isinstance(value, _NumberText) and abs(value.number) < _EXACT_BELOW:
+        return value.number, value.number_format
     if type(value) in (int, float) and abs(value) < _EXACT_BELOW:
         return value
     text = list_text(value) if isinstance(value, list) else cell_text(value)
@@ -150,10 +167,21 @@ def _value(value: Any) -> str | float:
     return text
 
 
-def _text_cell(sheet: Any, text: str) -> Any:
-    """Stop openpyxl from treating `=1+1` as a formula, or `#N/A` as an error."""
-    if not text.startswith(("=", "#")):
-        return text
-    cell = WriteOnlyCell(sheet, text)
-    cell.data_type, cell.quotePrefix = "s", True
+def _cell(sheet: Any, value: Any) -> Any:
+    if isinstance(value, list):
+        cell = WriteOnlyCell(sheet)
+        cell.value, cell.number_format = value
+    elif isinstance(value, str) and value.startswith(("=", "#")):
+        # Stop openpyxl from treating `=1+1` as a formula, or `#N/A` as an error.
+        cell = WriteOnlyCell(sheet, value)
+        cell.data_type, cell.quotePrefix = "s", True
+    else:
+        return value
     return cell
+
+
+def _lay_out(sheet: Any, header: list[Any]) -> None:
+    sheet.freeze_panes = "A2"
+    for number, name in enumerate(header, 1):
+        width = _QUESTION_WIDTH if name == "question" else max(_LEAST_WIDTH, len(str(name)) + 2)
+        sheet.column_dimensions[get_column_letter(number)].width = min(width, _QUESTION_WIDTH)
