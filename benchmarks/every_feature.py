@@ -64,7 +64,7 @@ def metric(model: str, rows: list[dict]) -> Callable[[], object]:
 def reranker(model: str, rows: list[dict]) -> Callable[[], object]:
     loaded = answertype.Reranker(answertype.Predictor.from_pretrained(model))
     candidates = [{"type": row["type"]} for row in rows[:10]]
-    return lambda: [len(loaded.rerank(row["question"], candidates)) for row in rows]
+    return lambda: loaded.rerank_batch([row["question"] for row in rows], [candidates] * len(rows))
 
 
 CALLS = {"Augmenter": augmenter, "Reranker": reranker, "Predictor": predictor, "metric": metric}

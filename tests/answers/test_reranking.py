@@ -89,6 +89,10 @@ def test_a_subclass_of_the_asked_type_fits_fully_and_an_ancestor_half(types, fit
         ({"type": ["number"], "category": "resource"}, None),
         ({"category": "literal"}, None),
         ({"type": ["Q99"]}, None),
+        ({"type": ["Q99", "rock"]}, None),
+        ({"type": ["Q99", "Q5"]}, 0.6),
+        ({"type": ["xsd:integer"]}, 0.2),
+        ({"type": ["http://www.w3.org/2001/XMLSchema#dateTime"]}, 0),
         ({}, None),
     ],
 )

@@ -81,6 +81,8 @@ class TypeIndex:
         # Without its parents, a Wikidata class that seems not to fit still may: SMART labels a human "person".
         linked = self._table.parents if self._table and not self._hierarchy else self._named
         complete = any(key in linked for key in implied)
+        if self._table and not self._hierarchy:
+            complete &= all(any(key in linked or key in self._below for key in self._meanings(name)) for name in names)
         return Credit(np.fromiter(values, np.intp), np.fromiter(values.values(), float), complete)
 
     def _meanings(self, name: str) -> set[str]:

@@ -12,11 +12,16 @@ from more_itertools import chunked
 
 from answertype.answers.fit import NEUTRAL_SCORE, AskedType, Credit, TypeIndex
 from answertype.errors import InputError
+from answertype.graph.vocabulary import datatype_kind
 from answertype.inference.predictor import CHUNK_SIZE, Predictor, checked_questions
+from answertype.ontology.names import expanded
+from answertype.ontology.rdf import RDF, XSD
 from answertype.questions.record import Record, implied_category, make_room, parse_labels, parse_types
 from answertype.settings import check_share
 
 Candidate = Mapping[str, Any]
+
+_DATATYPE_PREFIXES = {"xsd": XSD, "rdf": RDF}
 
 
 class Reranker:
@@ -90,6 +95,7 @@ class Reranker:
 
     def _credit(self, candidate: Candidate) -> Credit:
         names, hierarchy = parse_types(candidate.get("type")), self._predictor.decoder.labels.hierarchy
+        names = [datatype_kind(expanded(name, _DATATYPE_PREFIXES) or name) or name for name in names]
         category = candidate.get("category") or implied_category(names, hierarchy.names if hierarchy else ())
         category, names = parse_labels(category or "resource", names)
         if category != "resource" and names:

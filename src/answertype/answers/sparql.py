@@ -8,17 +8,17 @@ from answertype.answers.dbpedia import DBO, former_subclasses
 from answertype.errors import InputError
 from answertype.inference.prediction import Prediction
 from answertype.ontology.names import KNOWN_PREFIXES, implied_prefixes
+from answertype.ontology.rdf import XSD
 from answertype.settings import check_share
 
 MIN_SCORE = 0.9
 MIN_WIKIDATA_SCORE = 0.85  # Lower, since the alternatives keep most of the answers that `best` misses.
 MIN_ALTERNATIVE_SCORE = 0.02
 
-_XSD = "http://www.w3.org/2001/XMLSchema#"
 _DATES = ", ".join(
-    f"<{_XSD}{name}>" for name in ("date", "dateTime", "dateTimeStamp", "time", "gYear", "gYearMonth", "gMonthDay")
+    f"<{XSD}{name}>" for name in ("date", "dateTime", "dateTimeStamp", "time", "gYear", "gYearMonth", "gMonthDay")
 )
-_TEXT_LIKE = f'(DATATYPE({{0}}) = <{_XSD}string> && REGEX({{0}}, "%s"))'  # Many graphs store values as plain strings.
+_TEXT_LIKE = f'(DATATYPE({{0}}) = <{XSD}string> && REGEX({{0}}, "%s"))'  # Many graphs store values as plain strings.
 _LITERAL_TESTS = {
     "date": f"DATATYPE({{0}}) IN ({_DATES}) || " + _TEXT_LIKE % "^-?[0-9][0-9][0-9][0-9](-[0-9]|$)",
     # DBpedia gives a measure the datatype of its unit.

@@ -30,7 +30,7 @@ def run(argv: list[str]) -> None:
     refuse_overwriting(arguments.output, *arguments.graph)
     labels = Manifest.load(find_model(arguments.model)).decoder.labels
     if not (table := labels.table):
-        raise InputError(f"{arguments.model}: the model's types have no QIDs; train it with --type_tables")
+        raise InputError(f"{arguments.model}: this command is for Wikidata models, and this one's types have no QIDs")
     wanted = [checked_qid(each, "a class to add") for each in arguments.qids]
     own = [qid for name in labels.types for qid in table.meanings(name)]
     with open_graph(arguments.graph) as graph:
