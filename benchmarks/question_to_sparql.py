@@ -134,13 +134,14 @@ class Sample:
 
     def variants(self, operations: Sequence[str]) -> list[Pair]:
         write_records(self.real_rows(), source := self.folder / "real.jsonl")
-        return as_pairs(row for row in self._made("augment", source) if row["operation"] in operations)
+        rows = self._made("augment", source, "--operations", ",".join(WORD_OPERATIONS))
+        return as_pairs(row for row in rows if row["operation"] in operations)
 
     def generated(self) -> list[Pair]:
         with open_graph([self.data / GRAPH]) as graph:
             return as_pairs(self._made("generate"), Style(graph, self.real_rows()))
 
-    def _made(self, command: str, *inputs: Path) -> list[Record]:
+    def _made(self, command: str, *inputs: object) -> list[Record]:
         output = self.folder / f"{command}.jsonl"
         if not output.exists():
             given = [*inputs, "--graph", self.data / GRAPH, "--seed", SAMPLE_SEED, "--output", output]

@@ -347,9 +347,9 @@ def test_line_aligned_files_get_a_pair_of_files_for_each_operation(cli, graph_fi
     assert (tmp_path / "out/swap.sparql").read_text() == "SELECT ?x { ?x a ex:Pump ; ex:at ex:Elm }\n"
 
 
-def test_new_queries_only_makes_no_word_edit(cli, graph_file, write):
+def test_with_a_graph_no_word_edit_is_made_unasked(cli, graph_file, write):
     pairs = write("pairs.json", [{"question": "Which are the pumps at Ashford?", "sparql": f"SELECT ?x {PUMPS}"}])
-    rows = cli("augment", pairs, "--graph", graph_file, "--new_queries_only", "--output", "-").rows
+    rows = cli("augment", pairs, "--graph", graph_file, "--output", "-").rows
     assert len({row["sparql"] for row in rows}) == len(rows) > 1
 
 

@@ -48,7 +48,6 @@ def run(argv: list[str]) -> None:
     queries = parser.add_argument_group("pairs with new queries")
     add_graph_arguments(queries, required=False)
     queries.add_argument("--query_variants", type=positive, metavar="N", help="the most for each pair; default: 4")
-    queries.add_argument("--new_queries_only", action="store_true", help="make no word edits")
     add_settings(parser, Columns)
     add_settings(parser, AugmentSettings)
     add_settings(parser, AnalysisSettings)
@@ -58,10 +57,8 @@ def run(argv: list[str]) -> None:
         raise InputError("--samples and --with_originals need --sparql; for other data, set --growth")
     if arguments.sparql and (arguments.diff or arguments.growth != AugmentSettings.growth):
         raise InputError("--diff and --growth cannot be used with --sparql; for more or fewer pairs, set --samples")
-    if not arguments.graph and (arguments.query_variants or arguments.new_queries_only or arguments.hierarchy):
-        raise InputError("--query_variants, --new_queries_only and --hierarchy need --graph")
-    if arguments.new_queries_only and (arguments.operations or arguments.samples):
-        raise InputError("--operations and --samples choose word edits, so they cannot be used with --new_queries_only")
+    if not arguments.graph and (arguments.query_variants or arguments.hierarchy):
+        raise InputError("--query_variants and --hierarchy need --graph")
     spare_torch()
     with needs_extra("augment"):
         if arguments.sparql:
@@ -74,6 +71,11 @@ def run(argv: list[str]) -> None:
 
 def _names_a_file(name: str) -> bool:
     return name == "-" or Path(name).suffix.lower() in SUFFIXES
+
+
+def _asks_for_rewording(arguments: argparse.Namespace) -> bool:
+    """With a graph, word edits are off by default: unlike new queries, they did not help a text-to-SPARQL model."""
+    return bool(arguments.operations or arguments.samples or arguments.paraphrase_url)
 
 
 @contextmanager
@@ -101,7 +103,7 @@ def _augment_file(arguments: argparse.Namespace, analysis: AnalysisSettings, set
     from answertype.augment.oversampling import oversample
 
     with _query_augmenter(arguments) as queries:
-        if queries and arguments.new_queries_only:
+        if queries and not _asks_for_rewording(arguments):
             augmented = queries.augment(records, source=arguments.input)
         else:
             augmented = oversample(
@@ -132,7 +134,7 @@ def _augment_pairs(arguments: argparse.Namespace, analysis: AnalysisSettings, se
 
     files, output = PairFiles(Path(arguments.input), Path(arguments.sparql)), Path(arguments.output)
     with _query_augmenter(arguments) as queries:
-        if queries and arguments.new_queries_only:
+        if queries and not _asks_for_rewording(arguments):
             made = write_new_queries(files, output, queries.pairs_by_operation, with_originals=arguments.with_originals)
         else:
             made = augment_pairs(
