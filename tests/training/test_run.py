@@ -65,7 +65,8 @@ def test_a_folder_of_other_files_is_never_replaced(train, write, folder):
 def test_bad_data_is_refused_before_the_encoder_is_looked_for(train, write, tmp_path):
     path = write("a.csv", "question,category,type\nWho is it?,ressource,x\n")
     outcome = train("--dataset", path, "--model_name_or_path", "nowhere/nothing")
-    assert outcome.err == f'error: {path}, row 2: category "ressource" is not boolean, literal or resource; correct it, or rename the column\n'
+    cause = 'category "ressource" is not boolean, literal or resource; correct it, or rename the column'
+    assert outcome.err == f"error: {path}, row 2: {cause}\n"
     assert list(tmp_path.iterdir()) == [path]
 
 
