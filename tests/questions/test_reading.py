@@ -150,3 +150,11 @@ def test_several_literal_types_make_a_literal_and_mixed_categories_are_refused(w
     ]
     with pytest.raises(InputError, match="row 2: the types date, boolean belong to different categories"):
         list(read_records(write("a.csv", "question,type\nWhen?,date; boolean\n")))
+
+
+def test_a_reviews_columns_and_the_weight_are_found_in_any_letter_case(write):
+    path = write("a.csv", "Question,Type,Suggestion,Use suggestion,SAMPLE_WEIGHT\nWho?,Pump,Person,X,2\n")
+    (row,) = read_records(path, labels="required")
+    assert (row["type"], row["sample_weight"]) == (["Person"], "2")
+    (own,) = read_records(write("b.csv", "Question,Suggestion,Sample weight\nWho?,none,3 g\n"))
+    assert list(own) == ["question", "Suggestion", "Sample weight"]

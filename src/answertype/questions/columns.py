@@ -5,7 +5,8 @@ from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 
 from answertype.errors import InputError
-from answertype.questions.record import COLUMNS, QUERY_COLUMN, make_room
+from answertype.questions.confirmation import REVIEW_NOTE, SUGGESTION, USE_SUGGESTION
+from answertype.questions.record import COLUMNS, QUERY_COLUMN, SAMPLE_WEIGHT, make_room
 from answertype.settings import option
 from answertype.storage.formats.headers import column_name, header_key
 
@@ -37,7 +38,10 @@ DEFAULT_COLUMNS = Columns()
 @lru_cache(maxsize=64)
 def renamed(headers: Sequence[str], columns: Columns) -> list[str]:
     """Map headers to standard names. A column whose name a flag assigns to another becomes `other_NAME`."""
-    keys = [column_name(header, columns.known) for header in headers]
+    reviewed = USE_SUGGESTION in map(header_key, headers)
+    known = (*columns.known, *(SUGGESTION, USE_SUGGESTION, REVIEW_NOTE) * reviewed)
+    # "Sample weight", with a space, is more likely a measurement of the user's.
+    keys = [SAMPLE_WEIGHT if each.strip().lower() == SAMPLE_WEIGHT else column_name(each, known) for each in headers]
     taken = {columns.given[key] for key in keys if key in columns.given}
     names = [columns.given.get(key, key) for key in make_room(dict.fromkeys(keys), taken - columns.given.keys())]
     if len(set(names)) < len(headers):
