@@ -53,8 +53,9 @@ class TypeTable:
         bare = sorted(set(self.parents).difference(qid for qid, _ in labelled))
 
         def row(qid: str, label: str | None = None) -> dict[str, object]:
-            parents = {"parents": [{"id": each} for each in self.parents[qid]]} if qid in self.parents else {}
-            return {"id": qid} | ({"type": label} if label else {}) | parents
+            parents = [{"id": each} for each in self.parents[qid]] if qid in self.parents else None
+            cells = {"id": qid, "type": label, "parents": parents}
+            return {name: cell for name, cell in cells.items() if cell is not None}
 
         write_records([*starmap(row, labelled), *map(row, bare)], path)
 
