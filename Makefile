@@ -70,7 +70,9 @@ $(RELEASE)/dataset.built: | $(ENTITIES) $(INSTALLED)
 EVERYDAY = $(BIN)/answertype everyday $* $(TRAIN_FLAGS) --output_dir $(@D) \
 	$(if $(filter dbpedia,$*),--smart $(DBPEDIA) $(DBPEDIA_FLAGS),--smart $(WIKIDATA) $(WIKIDATA_FLAGS))
 
-$(RELEASE)/%/answertype.json: | $(INSTALLED)
+TEACHERS := $(RELEASE)/dbpedia/answertype.json $(RELEASE)/wikidata/answertype.json
+
+$(TEACHERS): $(RELEASE)/%/answertype.json: | $(INSTALLED)
 	$(EVERYDAY)
 
 $(RELEASE)/%-student/answertype.json: $(RELEASE)/%/answertype.json

@@ -45,7 +45,7 @@ def test_a_teacher_is_trained_first_and_labels_the_questions_that_pass_the_leak_
             "no",
         ),
     )
-    assert "Unlabelled questions: 199 of 202 kept" in outcome.err
+    assert "199 of 202 kept" in outcome.err
     predictions = Predictor.from_pretrained(tmp_path / "out").predict(["Unknown the river 7?", "Unknown the film 7?"])
     assert [each.best for each in predictions] == ["place", "date"]
     assert "199 unlabelled questions" in (tmp_path / "out/README.md").read_text()

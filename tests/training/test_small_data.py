@@ -19,7 +19,7 @@ def test_a_few_questions_are_all_trained_on_for_long_enough_and_scored_by_cross_
 ):
     rows = [*ROWS, {"question": "Which city is the capital?", "type": ["City"]}]
     hierarchy = write("types.csv", "Type,Parent\nPerson,\nCity,\nHeatPump,\n")
-    flags = ["--dataset", write("a.json", rows), "--hierarchy", hierarchy, "--save_strategy", "no", "--dropout", 0]
+    flags = ["--dataset", write("a.json", rows), "--hierarchy", hierarchy, "--save_strategy", "no"]
     outcome = cli("train", *quick_flags, *flags, "--output_dir", tmp_path / "m")
     run = read(tmp_path / "m", "run.json")
     assert (run["rows"], run["steps"], run["best_step"]) == ({"train": 37, "validation": 0, "test": 0}, 100, None)

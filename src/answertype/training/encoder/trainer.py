@@ -126,14 +126,16 @@ def _pools(wordings: Wordings, settings: Settings) -> tuple[list[Pool], float]:
     real = [group[0] for group in wordings if not is_generated(group[0])]
     drawn = easy_share(sum(answer_class(row) in EASY_CLASSES for row in real), settings.easy_share)
     repeats = real_share(len(real), settings.generated_share * (len(wordings) - len(real)))
-    numbers, pools = count(), defaultdict[tuple[bool, float], list[Question]](list)
+    numbers, pools = count(), defaultdict[tuple[bool, bool], list[Question]](list)
     for group in wordings:
-        pool = is_generated(group[0]), drawn if answer_class(group[0]) in EASY_CLASSES else 1.0
-        pools[pool].append(Question([next(numbers) for _ in group], draw_weights(group, settings.casual_share)))
-    order = sorted(pools, key=lambda pool: (pool[0], -pool[1]))
+        generated = is_generated(group[0])
+        # The loss's correction applies to every row, so easy generated questions are undersampled if real ones are.
+        easy = answer_class(group[0]) in EASY_CLASSES and (drawn < 1 or not generated)
+        question = Question([next(numbers) for _ in group], draw_weights(group, settings.casual_share))
+        pools[generated, easy].append(question)
     return [
-        Pool(pools[generated, share], share * (settings.generated_share if generated else repeats))
-        for generated, share in order
+        Pool(questions, (drawn if easy else 1) * (settings.generated_share if generated else repeats))
+        for (generated, easy), questions in sorted(pools.items())
     ], drawn
 
 
