@@ -5,7 +5,6 @@ import pytest
 import torch
 
 from answertype.inference.label_space import LabelSpace
-from answertype.ontology.hierarchy import Hierarchy
 from answertype.training.data.targets import gold_target
 from answertype.training.encoder.loss import Loss
 
@@ -58,9 +57,3 @@ def test_a_resource_of_unknown_class_teaches_the_category_alone():
     logits = torch.zeros(1, 7, requires_grad=True)
     LOSS(SimpleNamespace(logits=logits), torch.from_numpy(gold_target([4], LOSS.labels))[None]).backward()
     assert logits.grad[0].tolist() == pytest.approx([0.2, 0.2, 0.2, 0.2, -0.8, 0, 0])
-
-
-def test_a_resource_with_no_class_in_the_hierarchy_favours_no_type_set():
-    labels = LabelSpace(("a", "b"), (("a",), ("b",)), Hierarchy({"a": "top", "b": "top"}))
-    assert gold_target([4], labels).tolist() == [0, 0, 0, 0, 1, 0, 0, 0.5, 0.5]
-    assert gold_target([1], labels).tolist() == [0, 1, 0, 0, 0, 0, 0, 0, 0]

@@ -27,21 +27,16 @@ class SoftLabels:
 
 
 def gold_target(columns: Sequence[int], labels: LabelSpace) -> np.ndarray:
-    """Without type sets, a type's share of the ranking is 1 / its position: gold lists name the most specific first.
-
-    Where no label applies, all get an equal share, as in outlier exposure (Hendrycks and others, 2019). That holds for
-    the classes of a text that asks nothing, and for the type sets of a resource that has no class in the hierarchy.
-    """
+    """Without type sets, a type's share of the ranking is 1 / its position: gold lists name the most specific first."""
     positions = np.zeros(len(labels.names), dtype=np.float32)
+    if not columns:  # Outlier exposure (Hendrycks and others, 2019): a text that asks nothing favours no class.
+        positions[labels.class_head] = 1 / len(ANSWER_CLASSES)
+        return np.concatenate([positions[: labels.type_head.stop], positions[labels.ranked_head]])
     positions[columns] = np.arange(len(columns)).clip(min=1)
     ranked = positions[labels.ranked_head]
     shares = np.divide(1, ranked, out=np.zeros_like(ranked), where=ranked > 0)
-    present = (positions[: labels.type_head.stop] > 0).astype(np.float32)
-    if not columns:
-        present[labels.class_head] = 1 / len(ANSWER_CLASSES)
-    elif labels.type_sets and present[ANSWER_CLASSES.index("resource")] and not shares.any():
-        shares[:] = 1
-    return np.concatenate([present, shares / (shares.sum() or 1)])
+    positions[labels.type_head] *= shares.any()  # Types that have no type set are not learned.
+    return np.concatenate([positions[: labels.type_head.stop] > 0, shares / (shares.sum() or 1)], dtype=np.float32)
 
 
 def teacher_targets(logits: np.ndarray, decoder: Decoder) -> np.ndarray:

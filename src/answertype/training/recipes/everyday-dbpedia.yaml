@@ -1,7 +1,7 @@
 # The recipe of `answertype everyday dbpedia`: the small encoder, on a dataset twice the size of SMART.
 # Each line is a flag of train.py. Copy the file, change it, and pass it as --recipe.
 model_name_or_path: sentence-transformers/all-MiniLM-L6-v2
-num_train_epochs: 6
+num_train_epochs: 5
 easy_share: 0.34
 per_device_train_batch_size: 48
 learning_rate: 2.5e-4
