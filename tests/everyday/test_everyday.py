@@ -11,6 +11,7 @@ from answertype.everyday.noise import label_weights
 from answertype.everyday.wikidata import type_names
 from answertype.ontology.hierarchy import Hierarchy
 from answertype.ontology.type_table import TypeTable
+from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.named import MIRROR_VARIABLE
 from answertype.questions.reading import read_records
 from answertype.questions.record import answer_class
@@ -67,6 +68,24 @@ def test_one_command_makes_a_model_of_wikidatas_own_classes(cli, github, endpoin
     extended = TypeTable.from_files([tmp_path / "more.jsonl"])
     assert (extended.qids, extended.parents) == (labels.table.qids, labels.table.parents | {"Q3957": ["Q486972"]})
     assert "no subclass links" in cli("classes", model, "--graph", "starter", "--output", tmp_path / "x.jsonl").error
+
+
+def test_dbpedias_dataset_has_smart_the_bank_and_questions_from_an_endpoint(endpoint, write, empty_cache):
+    graph = write(
+        "graph.ttl",
+        """@prefix dbo: <http://dbpedia.org/ontology/> . @prefix dbr: <http://dbpedia.org/resource/> .
+        dbr:Oslo a dbo:City ; dbo:country dbr:Norway . dbr:Norway a dbo:Country .""",
+    )
+    wrong = {"question": "What currency is used in Norway?", "category": "literal", "type": ["number"]}
+    write("smart/train.json", [*list(read_records(STARTER_FOLDER / "train.csv"))[:30], wrong])
+    write("smart/test.json", [wrong | {"question": "How deep is the fjord?"}])
+    smart = write("smart/types.tsv", (STARTER_FOLDER / "types.tsv").read_text()).parent
+    files = everyday_dataset(Sources("dbpedia", [endpoint([graph])], str(smart), samples=20))
+    train = list(read_records(files.train[0]))
+    assert [row["sample_weight"] for row in train if row["question"] == wrong["question"]] == [0.25]
+    assert {"dbo:City", "dbo:Country"} <= {row["type"][0] for row in train if "generated" in row}
+    assert len(train) > 9000
+    assert [row["question"] for row in read_records(files.test[0])] == ["How deep is the fjord?"]
 
 
 def test_a_model_without_qids_has_no_class_table_to_extend(cli, wikidata, write):
