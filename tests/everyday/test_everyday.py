@@ -80,7 +80,7 @@ def test_dbpedias_dataset_has_smart_the_bank_and_questions_from_an_endpoint(endp
     write("smart/train.json", [*list(read_records(STARTER_FOLDER / "train.csv"))[:30], wrong])
     write("smart/test.json", [wrong | {"question": "How deep is the fjord?"}])
     smart = write("smart/types.tsv", (STARTER_FOLDER / "types.tsv").read_text()).parent
-    files = everyday_dataset(Sources("dbpedia", [endpoint([graph])], str(smart), samples=20))
+    files = everyday_dataset(Sources("dbpedia", [endpoint([graph])], str(smart), samples=200))
     train = list(read_records(files.train[0]))
     assert [row["sample_weight"] for row in train if row["question"] == wrong["question"]] == [0.25]
     assert {"dbo:City", "dbo:Country"} <= {row["type"][0] for row in train if "generated" in row}
