@@ -99,6 +99,10 @@ def test_a_word_with_several_common_senses_gets_no_substitute(variants):
     assert variants("Which job creates the table?", "synonym", "similar") == []
 
 
+def test_dropout_keeps_an_indefinite_article_before_a_name(variants):
+    assert variants("Who is living with a Hunt?", "dropout") == []
+
+
 def test_dropout_leaves_clean_spacing_and_an_opening_capital(variants):
     assert variants("The mayor lives where in Oslo?", "dropout") == ["Mayor lives where in Oslo?"]
     assert variants("Who governs Oslo specifically?", "dropout") == ["Who governs Oslo?"]

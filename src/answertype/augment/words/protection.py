@@ -98,6 +98,8 @@ def _is_spare_article(parse: Parse, index: int) -> bool:
     word = parse.words[index]
     if word.text.lower() not in _ARTICLES or word.dep != "det" or index + 1 == len(parse.words):
         return False
+    if word.text.lower() != "the" and parse.words[index + 1].text.istitle():
+        return False  # "A Hunt" is anyone of that name, and "Hunt" is one person.
     follows_a_noun = index > 0 and parse.words[index - 1].pos in ("NOUN", "NUM", "PROPN")
     return not follows_a_noun and parse.words[index + 1].text.lower() not in ("few", "least", "little", "lot", "most")
 
