@@ -57,9 +57,8 @@ def prediction_record(row: Record, prediction: Prediction | None, extra_fields: 
     fields = _FIELDS + extra_fields
     if is_prediction(row):
         record = {name: value for name, value in row.items() if name not in QID_FIELDS + extra_fields}
-        if "best_score" in takewhile(
-            lambda name: name != "best", record
-        ):  # Ours follows `best`, so this one is the user's.
+        # Ours follows `best`, so one that comes before it is the user's.
+        if "best_score" in takewhile(lambda name: name != "best", record):
             record = make_room(record, {"best_score"})
     else:
         gold = {f"gold_{name}": row[name] for name in _LABELS if name in row}

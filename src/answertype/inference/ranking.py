@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import permutations
 
 import numpy as np
@@ -18,7 +19,6 @@ class SetTables:
     """What each type set implies for each class of the hierarchy.
 
     Attributes:
-        own_classes: Sets by classes: a set's own types share 1 equally.
         implied_classes: Sets by classes: 1 for a set's types and their ancestors.
         gains: Sets by classes: the lenient gain, divided by the ideal DCG.
         implied_labels: The classifier's types by sets: 1 where the set implies the type.
@@ -27,22 +27,29 @@ class SetTables:
     def __init__(self, labels: LabelSpace, hierarchy: Hierarchy) -> None:
         self.classes = list(hierarchy.parents)
         self.depths = np.array([len(hierarchy.path(name)) for name in self.classes])
-        sets = labels.type_sets
+        self._hierarchy, self._sets = hierarchy, labels.type_sets
         # In depth-first order, neighbouring sets share most of their ancestors and descendants.
-        order = sorted(range(len(sets)), key=lambda row: [hierarchy.path(name)[::-1] for name in sets[row]])
+        paths = [[hierarchy.path(name)[::-1] for name in types] for types in self._sets]
+        self._order = sorted(range(len(paths)), key=paths.__getitem__)
+        self.implied_classes = self._table(self.classes, _implied)
+        self.gains = self._table(self.classes, _normalised_gains)
+        self.implied_labels = self._table(labels.types, _implied).transposed()
 
-        def table(names: Sequence[str], values: Callable[[Sequence[str], Hierarchy], dict[str, float]]) -> BlockMatrix:
-            column = {name: index for index, name in enumerate(names)}
+    @cached_property
+    def own_classes(self) -> BlockMatrix:
+        """Sets by classes: a set's own types share 1 equally. Only re-ranking needs it."""
+        return self._table(self.classes, lambda types, _: dict.fromkeys(types, 1 / len(types)))
 
-            def entries(row: int) -> dict[int, float]:
-                return {column[name]: value for name, value in values(sets[row], hierarchy).items() if name in column}
+    def _table(
+        self, names: Sequence[str], values: Callable[[Sequence[str], Hierarchy], dict[str, float]]
+    ) -> BlockMatrix:
+        column = {name: index for index, name in enumerate(names)}
 
-            return BlockMatrix.from_rows(entries, order, width=len(names))
+        def entries(row: int) -> dict[int, float]:
+            found = values(self._sets[row], self._hierarchy)
+            return {column[name]: value for name, value in found.items() if name in column}
 
-        self.own_classes = table(self.classes, lambda types, _: dict.fromkeys(types, 1 / len(types)))
-        self.implied_classes = table(self.classes, _implied)
-        self.gains = table(self.classes, _normalised_gains)
-        self.implied_labels = table(labels.types, _implied).transposed()
+        return BlockMatrix.from_rows(entries, self._order, width=len(names))
 
 
 def _implied(types: Sequence[str], hierarchy: Hierarchy) -> dict[str, float]:

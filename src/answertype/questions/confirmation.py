@@ -28,15 +28,15 @@ def confirmed_labels(record: Mapping[str, Any], classes: Container[str] = ()) ->
     The category follows from the type, so that correcting one cell is enough.
     """
     marked = _is_marked(record[USE_SUGGESTION])
-    types = record.get(SUGGESTION if marked else "type")
+    types = parse_types(record.get(SUGGESTION if marked else "type"))
     if not (category := implied_category(types, classes)):
         if marked:
             raise InputError(f"{USE_SUGGESTION} is marked, but there is no {SUGGESTION}; fill in the type instead")
         return {"category": None, "type": []}
-    if marked and (own := parse_types(record.get("type"))) and own != parse_types(types):
+    if marked and (own := parse_types(record.get("type"))) and own != types:
         if record.get(REVIEW_NOTE) == ADD_LABEL:  # The row had no type, so the person gave two answers.
             raise InputError(f"{USE_SUGGESTION} is marked, but the type is {own[0]}; clear one of the two")
-        logger.info('"%.60s": the suggestion %s replaces %s', record.get("question"), parse_types(types)[0], own[0])
+        logger.info('"%.60s": the suggestion %s replaces %s', record.get("question"), types[0], own[0])
     given = record.get("category")
     if not marked and not is_blank(given) and str(given).strip().lower() != category:
         logger.info('"%.60s": its type makes the category %s, not %s', record.get("question"), category, given)

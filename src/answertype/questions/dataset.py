@@ -3,8 +3,9 @@
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from more_itertools import partition
 
@@ -49,9 +50,9 @@ class Splits:
 
     def map(self, change: Callable[[list[Record]], list[Record]]) -> "Splits":
         """Change the rows of every split."""
-        lists = (self.train, self.validation, self.test, self.variants, self.unscored)
-        train, validation, test, variants, unscored = map(change, lists)
-        return Splits(train, validation, test, variants, unscored, self.skipped_validation_rows, self.questions_by_row)
+        names = ("train", "validation", "test", "variants", "unscored")
+        changed: dict[str, Any] = {name: change(getattr(self, name)) for name in names}
+        return replace(self, **changed)
 
     def validation_for_training(self) -> list[Record]:
         """Return the validation rows that pass the leak guard against the test split."""
