@@ -2,14 +2,15 @@
 
 import asyncio
 from codecs import BOM_UTF8
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Request, status
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import FileResponse, JSONResponse, Response
+from fastapi.routing import APIRoute
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 from pydantic import BaseModel
@@ -51,6 +52,13 @@ _ERRORS: dict[int | str, dict[str, Any]] = {
 }
 
 
+class _DirectRoute(APIRoute):
+    """Calls its endpoint with the request. FastAPI's dependency solving would take a quarter of a request's time."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        return self.endpoint
+
+
 def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
     app = FastAPIOffline(
         title="answertype", version=version("answertype"), redoc_url=None, max_body_size=MAX_BODY_BYTES
@@ -63,8 +71,8 @@ def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
     app.add_exception_handler(ClientDisconnect, _refusal(status.HTTP_400_BAD_REQUEST))
     app.add_exception_handler(InputError, _refusal(status.HTTP_422_UNPROCESSABLE_CONTENT))
 
-    @app.post("/predict", response_model=Predictions, **_described(Questions, _FORM))
-    async def predict(request: Request) -> Any:
+    @_post(app, "/predict", Questions, Predictions, _FORM)
+    async def predict(request: Request) -> Response:
         """Predict answer types. A form, which Qanary sends, gets only the bare name of each `best`."""
         with budget.reservation() as reserve:
             body = await _read(request, reserve)
@@ -75,19 +83,19 @@ def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
             predictions = await _unless_disconnected(request, batcher.submit(predict_batch, questions))
         if form:
             return JSONResponse({"predictions": [each.best.removeprefix("dbo:") for each in predictions]})
-        return Predictions(predictions=predictions)
+        return _json(Predictions(predictions=predictions))
 
-    @app.post("/constraint", **_described(ConstraintRequest))
-    async def constraint(request: Request) -> Constraints:
+    @_post(app, "/constraint", ConstraintRequest, Constraints)
+    async def constraint(request: Request) -> Response:
         """Write a SPARQL FILTER for each question's answer type, or say why there is none."""
         with budget.reservation() as reserve:
             asked = read_json(ConstraintRequest, await _read(request, reserve))
             reserve(len(asked.questions) * QUESTION_BYTES)
             predictions = await _unless_disconnected(request, batcher.submit(predict_in_full, asked.questions))
-        return Constraints(constraints=[_constraint(each, asked) for each in predictions])
+        return _json(Constraints(constraints=[_constraint(each, asked) for each in predictions]))
 
-    @app.post("/rerank", **_described(RerankRequest))
-    async def rerank(request: Request) -> Ranking:
+    @_post(app, "/rerank", RerankRequest, Ranking)
+    async def rerank(request: Request) -> Response:
         """Order and filter one question's candidate answers by how well their types fit."""
         with budget.reservation() as reserve:
             body = await _read(request, reserve)
@@ -99,7 +107,7 @@ def create_app(predictor: Predictor, *, top_k: int = TOP_K) -> FastAPI:
             (ranking,) = await _unless_disconnected(request, answer)
         if isinstance(ranking, InputError):
             raise ranking
-        return Ranking(candidates=ranking)
+        return _json(Ranking(candidates=ranking))
 
     _add_get_routes(app, predictor, partial(batcher.submit, predict_batch))
     return app
@@ -118,10 +126,12 @@ def _add_get_routes(
         tree = predictor.decoder.labels.hierarchy
         return tree.parents if tree else {}
 
+    in_words = cache(lambda: type_labels(predictor.decoder.labels))
+
     @app.get("/labels")
     async def labels() -> dict[str, str]:
         """Return each of the model's types in words."""
-        return type_labels(predictor.decoder.labels)
+        return in_words()
 
     @cache
     def find_examples() -> asyncio.Task[list[str]]:
@@ -141,10 +151,24 @@ def _add_get_routes(
     app.mount("/page", StaticFiles(directory=_PAGE))
 
 
-def _described(message: type[BaseModel], other_bodies: dict[str, Any] | None = None) -> dict[str, Any]:
-    """Return the OpenAPI description of a route that reads its own body."""
-    content = {"application/json": {"schema": message.model_json_schema()}} | (other_bodies or {})
-    return {"responses": _ERRORS, "openapi_extra": {"requestBody": {"required": True, "content": content}}}
+def _post(
+    app: FastAPI, path: str, asked: type[BaseModel], answer: type[BaseModel], other_bodies: dict[str, Any] | None = None
+) -> Callable[[Callable[[Request], Awaitable[Response]]], None]:
+    """Add and describe a route that reads its own body and writes its own response."""
+    content = {"application/json": {"schema": asked.model_json_schema()}} | (other_bodies or {})
+    return partial(
+        app.router.add_api_route,
+        path,
+        methods=["POST"],
+        response_model=answer,
+        responses=_ERRORS,
+        openapi_extra={"requestBody": {"required": True, "content": content}},
+        route_class_override=_DirectRoute,
+    )
+
+
+def _json(message: BaseModel) -> Response:
+    return Response(message.model_dump_json(), media_type="application/json")
 
 
 def _refusal(status_code: int) -> Callable[[Request, Exception], Awaitable[JSONResponse]]:
@@ -183,13 +207,14 @@ async def _read(request: Request, reserve: Callable[[int], None]) -> bytes:
 
 async def _unless_disconnected(request: Request, answer: asyncio.Future[list[Result]]) -> list[Result]:
     """Wait for the answer, and cancel it if the client leaves first."""
-    # After the body, the only message that can come is the disconnect.
-    disconnect: asyncio.Future[Any] = asyncio.ensure_future(request.receive())
-    try:
-        await asyncio.wait([answer, disconnect], return_when=asyncio.FIRST_COMPLETED)
+
+    async def watch() -> None:
+        await request.receive()  # After the body, the only message that can come is the disconnect.
         if not answer.done():
-            raise ClientDisconnect
-        return answer.result()
+            answer.set_exception(ClientDisconnect())
+
+    watcher = asyncio.create_task(watch())
+    try:
+        return await answer
     finally:
-        answer.cancel()
-        disconnect.cancel()
+        watcher.cancel()
