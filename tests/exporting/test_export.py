@@ -22,7 +22,7 @@ def traced_once(model, monkeypatch, graphs={}):  # noqa: B006 (tracing takes sec
 
 
 def test_an_export_is_int8_and_follows_its_source_on_other_questions(exported, predictor):
-    assert "MatMulInteger" in {node.op_type for node in onnx.load(exported / "model.onnx").graph.node}
+    assert "MatMulIntegerToFloat" in {node.op_type for node in onnx.load(exported / "model.onnx").graph.node}
     assert Predictor.from_pretrained(exported).logits(QUESTIONS) == pytest.approx(predictor.logits(QUESTIONS), abs=0.3)
 
 

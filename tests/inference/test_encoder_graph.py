@@ -48,7 +48,7 @@ def test_the_graph_gives_the_logits_of_transformers(model_type, tmp_path):
     for shape in [(1, 1), (5, 9), (2, 200)]:  # The longest holds padding tokens, and each of MPNet's distances.
         ids = torch.randint(SHAPE["vocab_size"], shape)
         expected = classifier(ids, attention_mask=torch.ones_like(ids)).logits.detach()
-        np.testing.assert_allclose(backend(ids.numpy(), np.ones(shape, dtype=np.int64)), expected, atol=1e-5)
+        np.testing.assert_allclose(backend(ids.tolist()), expected, atol=1e-5)
 
 
 def test_the_onnx_package_reads_the_graph_as_it_was_meant(model):

@@ -10,12 +10,13 @@ from typing import Any
 import numpy as np
 import onnx
 from onnx import NodeProto, TensorProto, numpy_helper
-from onnx.helper import make_graph, make_model, make_node
+from onnx.helper import make_graph, make_model, make_node, make_opsetid
 
 # Without VNNI, a processor adds two products in 16 bits, which weights of the full 8 bits could overflow.
 _WEIGHT_PEAK = 63
 _PEAK = 127
 _MIN_SCALE = 1e-12
+_RUNTIME_OPERATORS = make_opsetid("com.microsoft", 1)
 _CONSTANTS: dict[str, Any] = {
     "int8.last_axis": np.array([-1]),
     "int8.step": np.float32(1 / _PEAK),
@@ -41,7 +42,7 @@ def to_int8(model: onnx.ModelProto) -> onnx.ModelProto:
     used = {name for node in nodes.values() for name in node.input}
     tensors = [numpy_helper.from_array(np.asarray(array), name) for name, array in stored.items() if name in used]
     rewritten = make_graph(list(nodes.values()), graph.name, graph.input, graph.output, tensors)
-    return make_model(rewritten, opset_imports=model.opset_import, ir_version=model.ir_version)
+    return make_model(rewritten, opset_imports=[*model.opset_import, _RUNTIME_OPERATORS], ir_version=model.ir_version)
 
 
 def _is_table(array: np.ndarray | None) -> bool:
@@ -58,10 +59,8 @@ def _product(node: NodeProto, stored: dict[str, np.ndarray]) -> Iterator[NodePro
     yield make_node("Max", [f"{tokens}.step", "int8.least"], [f"{tokens}.scale"])
     yield make_node("Div", [tokens, f"{tokens}.scale"], [f"{tokens}.scaled"])
     yield make_node("QuantizeLinear", [f"{tokens}.scaled", "int8.one", "int8.zero"], [f"{tokens}.int8"])
-    yield make_node("MatMulInteger", [f"{tokens}.int8", f"{weights}.int8", "int8.zero"], [f"{out}.int32"])
-    yield make_node("Cast", [f"{out}.int32"], [f"{out}.float"], to=TensorProto.FLOAT)
-    yield make_node("Mul", [f"{out}.float", f"{weights}.scale"], [f"{out}.scaled"])
-    yield make_node("Mul", [f"{out}.scaled", f"{tokens}.scale"], [out])
+    factors = [f"{tokens}.int8", f"{weights}.int8", f"{tokens}.scale", f"{weights}.scale", "int8.zero"]
+    yield make_node("MatMulIntegerToFloat", factors, [out], domain=_RUNTIME_OPERATORS.domain)
 
 
 def _lookup(node: NodeProto, stored: dict[str, np.ndarray]) -> Iterator[NodeProto]:

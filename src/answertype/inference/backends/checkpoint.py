@@ -1,16 +1,16 @@
 """From questions to one checkpoint's logits: batching by length, and choosing the back end."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Protocol
 
 import numpy as np
-from more_itertools import consume
 
 from answertype.errors import InputError, needs_extra
 from answertype.inference.backends.gpu import torch_has_gpu
+from answertype.inference.backends.threads import run_each
 from answertype.inference.backends.tokenising import QuestionTokenizer
 from answertype.inference.folder import ONNX_FILE
 from answertype.settings import usable_cores
@@ -32,7 +32,7 @@ class Backend(Protocol):
     tokens_per_batch: int
     batches_at_once: int
 
-    def __call__(self, input_ids: np.ndarray, attention_mask: np.ndarray) -> np.ndarray: ...
+    def __call__(self, token_ids: list[list[int]]) -> np.ndarray: ...
 
 
 class Checkpoint:
@@ -40,27 +40,19 @@ class Checkpoint:
 
     def __init__(self, folder: Path, label_names: Sequence[str], *, max_length: int, hardware: Hardware) -> None:
         self._columns = label_columns(folder, label_names)
-        self._pad_id = read_json(folder / "config.json").get("pad_token_id") or 0
         self._tokenizer = QuestionTokenizer(folder, max_length)
         self._backend = _load_backend(folder, hardware)
 
     def run(self, questions: Sequence[str]) -> tuple[np.ndarray, list[bool]]:
         """Return a row of logits for each question, and whether it was truncated."""
         token_ids, truncated = self._tokenizer(questions)
-        lengths = np.array([len(ids) for ids in token_ids])
         logits = np.empty((len(questions), len(self._columns)), dtype=np.float32)
 
-        def fill(rows: np.ndarray) -> None:
-            mask = np.arange(lengths[rows[0]]) < lengths[rows, None]
-            input_ids = np.full(mask.shape, self._pad_id, dtype=np.int64)
-            input_ids[mask] = [token for row in rows for token in token_ids[row]]
-            logits[rows] = self._backend(input_ids, mask.astype(np.int64))[:, self._columns]
+        def fill(rows: list[int]) -> None:
+            logits[rows] = self._backend([token_ids[row] for row in rows]).take(self._columns, axis=1)
 
-        batches = list(_batches(lengths, self._backend))
-        threads = min(self._backend.batches_at_once, len(batches))
-        # The pool lasts for one call, so a predictor can still be forked. It starts no thread unless it is used.
-        with ThreadPoolExecutor(max(threads, 1)) as pool:
-            consume(pool.map(fill, batches) if threads > 1 else map(fill, batches))
+        batches = list(_batches(list(map(len, token_ids)), self._backend))
+        run_each(fill, batches, threads=self._backend.batches_at_once)
         return logits, truncated
 
 
@@ -93,11 +85,9 @@ def _load_backend(folder: Path, hardware: Hardware) -> Backend:
     return TorchBackend(folder, device=hardware.device, threads=hardware.threads)
 
 
-def _batches(lengths: np.ndarray, backend: Backend) -> Iterator[np.ndarray]:
+def _batches(lengths: list[int], backend: Backend) -> Iterator[list[int]]:
     """Yield row numbers, longest first, in batches that hold little padding and about the same number of tokens."""
-    rows = np.argsort(-lengths, kind="stable")
-    while len(rows):
-        size = max(1, backend.tokens_per_batch // max(1, lengths[rows[0]]))
-        size = size if backend.pads else int(np.sum(lengths[rows[:size]] == lengths[rows[0]]))
-        yield rows[:size]
-        rows = rows[size:]
+    rows = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
+    for _, group in groupby(rows, key=lambda row: backend.pads or lengths[row]):
+        for first in group:
+            yield [first, *islice(group, backend.tokens_per_batch // (lengths[first] + 1))]  # noqa: B031

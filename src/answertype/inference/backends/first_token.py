@@ -7,10 +7,11 @@ BERT_LIKE = ("bert", "electra", "mpnet", "roberta", "xlm-roberta")
 
 
 def skip_unread_tokens(model: Any) -> None:
-    """Keep only the first token after the last attention. That saves two thirds of the layer, with the same logits."""
-    if model.config.model_type in BERT_LIKE:
-        model.base_model.encoder.layer[-1].attention.register_forward_hook(_first_token)
-
-
-def _first_token(module: Any, inputs: Any, outputs: tuple[Any, ...]) -> tuple[Any, ...]:
-    return outputs[0][:, :1], *outputs[1:]
+    """Keep only the first token after the last attention. That saves most of the layer, with the same logits."""
+    if model.config.model_type not in BERT_LIKE:
+        return
+    attention = model.base_model.encoder.layer[-1].attention
+    if model.config.model_type == "mpnet":  # Its output projection is no module of its own.
+        attention.register_forward_hook(lambda _, __, outputs: (outputs[0][:, :1], *outputs[1:]))
+    else:
+        attention.output.register_forward_pre_hook(lambda _, inputs: tuple(each[:, :1] for each in inputs))

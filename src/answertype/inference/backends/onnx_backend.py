@@ -35,5 +35,6 @@ class OnnxBackend:
         except Exception as error:  # The library's errors share no narrower class.
             raise InputError(f"{path}: the model cannot be loaded ({first_line(error)})") from error
 
-    def __call__(self, input_ids: np.ndarray, attention_mask: np.ndarray) -> np.ndarray:
-        return self._session.run(None, {"input_ids": input_ids, "attention_mask": attention_mask})[0]
+    def __call__(self, token_ids: list[list[int]]) -> np.ndarray:
+        input_ids = np.array(token_ids, dtype=np.int64)
+        return self._session.run(None, {"input_ids": input_ids, "attention_mask": np.ones_like(input_ids)})[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -48,7 +49,7 @@ def load_trained(folder: Path) -> Any:
 
 
 class TorchBackend:
-    """Turns padded token ids into logits, on a GPU where there is one."""
+    """Turns token ids into logits, on a GPU where there is one."""
 
     pads = True
     batches_at_once = 1
@@ -65,10 +66,11 @@ class TorchBackend:
         # A CPU is fastest where a batch stays in its cache, and a GPU where there are few batches.
         self.tokens_per_batch = 1024 if self._model.device.type == "cpu" else 16_384
 
-    def __call__(self, input_ids: np.ndarray, attention_mask: np.ndarray) -> np.ndarray:
+    def __call__(self, token_ids: list[list[int]]) -> np.ndarray:
+        lengths = torch.tensor(list(map(len, token_ids)))
+        mask = torch.arange(max(map(len, token_ids))) < lengths[:, None]
+        input_ids = torch.full(mask.shape, getattr(self._model.config, "pad_token_id", None) or 0)
+        input_ids[mask] = torch.tensor(list(chain.from_iterable(token_ids)), dtype=torch.long)
         with torch.inference_mode():
-            output = self._model(
-                input_ids=torch.from_numpy(input_ids).to(self._device),
-                attention_mask=torch.from_numpy(attention_mask).to(self._device),
-            )
+            output = self._model(input_ids=input_ids.to(self._device), attention_mask=mask.long().to(self._device))
         return output.logits.float().cpu().numpy()
