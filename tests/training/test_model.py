@@ -5,8 +5,9 @@ from transformers import AutoConfig, AutoModelForSequenceClassification, BertTok
 from answertype.inference.backends.first_token import skip_unread_tokens
 from answertype.inference.backends.torch_backend import load_trained
 from answertype.inference.label_space import LabelSpace
+from answertype.questions.location import STARTER_FOLDER
+from answertype.questions.reading import read_records
 from answertype.training.encoder.model import (
-    drop_layers,
     freeze,
     head_of,
     initialise_biases,
@@ -14,6 +15,7 @@ from answertype.training.encoder.model import (
     load_encoder,
     set_dropout,
 )
+from answertype.training.encoder.pruning import drop_layers, drop_neurons
 
 HEADS = {
     "bert": ["bert.pooler.dense", "classifier"],
@@ -118,6 +120,25 @@ def test_a_cut_encoder_keeps_its_top_layer_and_loads_as_a_stock_model(architectu
     model.save_pretrained(tmp_path)
     ids = torch.tensor([[3, 4, 5]])
     assert torch.allclose(load_trained(tmp_path)(ids).logits, model(ids).logits, atol=1e-4)
+
+
+@pytest.mark.parametrize("architecture", ["bert", "mpnet"])
+def test_a_neuron_is_pruned_without_loss_if_another_can_do_its_work(architecture, encoder, tmp_path):
+    model, tokenizer = classifier(architecture), BertTokenizer.from_pretrained(encoder)
+    model.resize_token_embeddings(len(tokenizer))
+    distinct = model.config.intermediate_size - 1
+    with torch.no_grad():
+        for layer in model.base_model.encoder.layer:
+            layer.intermediate.dense.weight.normal_()[0] = layer.intermediate.dense.weight[1]
+            layer.output.dense.weight.normal_()[:, 0] *= 0.2
+    questions = [row["question"] for row in read_records(STARTER_FOLDER / "test.csv")]
+    ids = tokenizer("Which river flows through the capital?", return_tensors="pt")["input_ids"]
+    before = model.base_model(ids).last_hidden_state
+    drop_neurons(model, tokenizer, questions, kept_neurons=distinct)
+    model.save_pretrained(tmp_path)
+    loaded = load_trained(tmp_path)
+    assert loaded.base_model.encoder.layer[0].intermediate.dense.out_features == distinct
+    assert torch.allclose(loaded.base_model(ids).last_hidden_state[:, 0], before[:, 0], atol=0.01)
 
 
 def test_without_dropout_training_mode_draws_nothing():

@@ -34,5 +34,5 @@ def run(argv: list[str]) -> None:
 
     precisions = [arguments.precision] if arguments.precision else ["int8", "fp32"]
     precision, agreement = export(arguments.model, arguments.output, questions, precisions, threads=arguments.threads)
-    megabytes = sum(path.stat().st_size for path in arguments.output.iterdir()) / 1e6
+    megabytes = sum(path.stat().st_size for path in arguments.output.rglob("*")) / 1e6
     print(f"{arguments.output}: {precision}, {megabytes:.1f} MB; {agreement}")

@@ -12,7 +12,7 @@ from answertype.exporting.agreement import Agreement, agreement
 from answertype.exporting.int8 import to_int8
 from answertype.exporting.tracing import trace
 from answertype.hub.model_card import write_exported_card
-from answertype.inference.folder import CONFIG_FILES, MANIFEST, ONNX_FILE, WEIGHTS_FILE, find_model
+from answertype.inference.folder import MANIFEST, ONNX_FILE, WEIGHTS_FILE, Manifest, find_model, member_files
 from answertype.inference.predictor import Predictor
 from answertype.storage.files import check_new_folder, staged_files
 
@@ -25,17 +25,24 @@ def export(
     """Keep the first of `precisions` whose predictions for `questions` agree with the source's."""
     check_new_folder(output)
     source = find_model(model)
+    members = Manifest.load(source).members
+    if not (encoders := [place for place in members if (source / place / WEIGHTS_FILE).is_file()]):
+        Predictor.from_pretrained(source)  # It names any file that is missing.
+        exported = any((source / place / ONNX_FILE).is_file() for place in members)
+        raise InputError(f"{model}: this model {'is exported already' if exported else 'has no encoder to export'}")
     # Naming the device selects torch, so `threads` limits the tracing too.
-    predictor = Predictor.from_pretrained(source, device="cpu", threads=threads)
-    if not (source / WEIGHTS_FILE).is_file():
-        cause = "is exported already" if (source / ONNX_FILE).is_file() else "is not one encoder, as an export must be"
-        raise InputError(f"{model}: this model {cause}")
-    expected, graph = predictor.predict(questions), trace(source)
+    expected = Predictor.from_pretrained(source, device="cpu", threads=threads).predict(questions)
+    graphs = {place: trace(source / place) for place in encoders}
     with staged_files(output) as draft:
-        for name in (MANIFEST, *CONFIG_FILES):
-            shutil.copyfile(source / name, draft / name)
+        shutil.copyfile(source / MANIFEST, draft / MANIFEST)
+        for place in members:
+            (draft / place).mkdir(exist_ok=True)
+            for path in member_files(source / place):
+                if path.name != WEIGHTS_FILE:
+                    shutil.copyfile(path, draft / place / path.name)
         for precision in precisions:
-            onnx.save(to_int8(graph) if precision == "int8" else graph, draft / ONNX_FILE)
+            for place, graph in graphs.items():
+                onnx.save(to_int8(graph) if precision == "int8" else graph, draft / place / ONNX_FILE)
             found = agreement(expected, Predictor.from_pretrained(draft, threads=threads).predict(questions))
             if found.enough:
                 write_exported_card(source, draft, precision=precision, agreement=str(found))

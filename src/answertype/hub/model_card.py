@@ -7,13 +7,13 @@ from typing import Any
 
 from answertype.hub.markdown import render
 from answertype.hub.metadata import slug
-from answertype.inference.folder import CARD, Manifest
+from answertype.inference.folder import CARD, NGRAMS_FILE, Manifest
 from answertype.metrics.scoring import OMISSIONS, Scores, describe_omissions
 
 _METADATA = {"language": "en", "pipeline_tag": "text-classification", "tags": ["answertype", "answer-type-prediction"]}
 _SETTINGS_SHOWN = (
     *("num_train_epochs", "max_steps", "per_device_train_batch_size", "gradient_accumulation_steps", "processes"),
-    *("kept_layers", "trained_layers", "dropout", "casual_share", "easy_share"),
+    *("kept_layers", "kept_neurons", "trained_layers", "dropout", "casual_share", "easy_share"),
     *("oversample", "resources_only", "first_type_only", "paraphrase_model"),
     *("learning_rate", "head_learning_rate", "type_loss_weight", "ranking_loss_weight", "type_name_scale", "seed"),
 )
@@ -34,7 +34,7 @@ def write_model_card(folder: Path, run: dict[str, Any], scores: dict[str, Scores
     settings = {key: row for key, row in settings.items() if any(map(_is_set, row))}
     if all(steps > 0 for steps in settings.get("max_steps", [0])):
         del settings["num_train_epochs"]
-    model = {"decoder": manifest.decoder, "max_length": manifest.max_length, "stock": stock}
+    model = {"decoder": manifest.decoder, "max_length": manifest.max_length, "stock": stock, "exits": manifest.exits}
     training = {"run": run, "members": members, "tuned": tuned, "settings": settings}
     card = render("model.md", metadata, scores=scores, omissions=omissions, **model, **training)
     (folder / CARD).write_text(card, encoding="utf-8")
@@ -59,7 +59,8 @@ def write_exported_card(source: Path, folder: Path, *, precision: str, agreement
     about = "".join(card.partition("## Scores")[1:]).strip()
     encoder = re.search(r"^base_model: (\S+)$", card, re.MULTILINE)
     metadata = {**_METADATA, "library_name": "onnx", **({"base_model": encoder[1]} if encoder else {})}
-    text = render("exported.md", metadata, precision=precision, agreement=agreement, about_the_source=about)
+    facts = {"precision": precision, "agreement": agreement, "has_ngrams": any(folder.rglob(NGRAMS_FILE))}
+    text = render("exported.md", metadata, about_the_source=about, **facts)
     (folder / CARD).write_text(text, encoding="utf-8")
 
 

@@ -133,6 +133,14 @@ class Decoder:
         probabilities = self.type_probabilities(logits.astype(np.float64)) + np.finfo(float).tiny
         return probabilities / probabilities.sum(axis=1, keepdims=True)
 
+    def confidence(self, logits: np.ndarray) -> np.ndarray:
+        """Return the probability of the likeliest exact answer: a class, and for a resource its type set or type."""
+        classes = self.class_probabilities(logits)
+        if len(resources := np.flatnonzero(classes.argmax(axis=1) == _RESOURCE)):
+            exact = self.set_probabilities if self._sets else self.type_probabilities
+            classes[resources] *= exact(logits[resources]).max(axis=1, keepdims=True)
+        return classes.max(axis=1)
+
     def rank(self, logits: np.ndarray, top_k: int = TOP_K) -> Ranking:
         """Rank the types as if every question asked for a resource."""
         if self._sets is None:

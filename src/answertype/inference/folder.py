@@ -4,7 +4,7 @@ import shutil
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from answertype.errors import InputError
 from answertype.inference.decoding import Calibration, Decoder
@@ -32,24 +32,40 @@ PREDICTIONS_FILE = "test_predictions.json"
 # The field of `Calibration` for each stored key.
 _CALIBRATION_FIELDS = {name.replace("type_evidence", "member"): name for name in asdict(Calibration())}
 
+Weights = tuple[tuple[float, ...], ...]
+
+
+class Exit(NamedTuple):
+    """The weights of a cascade's first members, and the confidence at which a question leaves after them."""
+
+    threshold: float
+    weights: Weights
+
 
 @dataclass(frozen=True)
 class Manifest:
     """All that prediction needs beyond the members' own files.
 
     `members` are their paths inside the folder. A blend has `weights`: for each member, one for each head.
+    A cascade also has `exits`, one after each member but the last.
     """
 
     decoder: Decoder
     max_length: int
     members: tuple[str, ...] = (".",)
-    weights: tuple[tuple[float, ...], ...] = ()
+    weights: Weights = ()
+    exits: tuple[Exit, ...] = ()
 
     def __post_init__(self) -> None:
         if any(Path(place).name != place.removeprefix(".") for place in self.members):
             raise InputError("a member must be the folder itself, or one of its subfolders")
         if [len(row) for row in self.weights] != [3] * len(self.members) and (self.weights or len(self.members) != 1):
             raise InputError("each member of a blend must have three weights")
+        shapes = [list(map(len, each.weights)) for each in self.exits]
+        if shapes and shapes != [[3] * size for size in range(1, len(self.members))]:
+            raise InputError(
+                "a cascade must have an exit after each member but the last, with three weights for each so far"
+            )
 
     def save(self, folder: Path) -> None:
         labels = self.decoder.labels
@@ -57,6 +73,7 @@ class Manifest:
             "format_version": FORMAT_VERSION,
             "members": self.members,
             "weights": self.weights,
+            "exits": [each._asdict() for each in self.exits],
             "max_length": self.max_length,
             "metric": self.decoder.metric,
             "calibration": {key: getattr(self.decoder.calibration, name) for key, name in _CALIBRATION_FIELDS.items()},
@@ -82,10 +99,13 @@ class Manifest:
                     f"{FORMAT_VERSION}; upgrade answertype"
                 )
             weights = tuple(map(tuple, content.get("weights", ())))
-            return cls(_decoder(content), content["max_length"], tuple(content["members"]), weights)
+            exits = tuple(
+                Exit(float(each["threshold"]), tuple(map(tuple, each["weights"]))) for each in content.get("exits", ())
+            )
+            return cls(_decoder(content), content["max_length"], tuple(content["members"]), weights, exits)
         except InputError as error:
             raise InputError(f"{path}: {error}") from error
-        except (KeyError, TypeError) as error:
+        except (KeyError, TypeError, ValueError) as error:
             raise InputError(f"{path}: the file is damaged, at {error}") from error
 
 
@@ -127,7 +147,9 @@ def model_files(folder: Path) -> list[Path]:
     """List the files of a model folder that training or exporting wrote. Any others are the user's."""
     places = [folder, *(path for path in folder.glob("member-[0-9]*") if path.is_dir())]
     members = [path for place in places for path in member_files(place)]
-    results = [] if folder / ONNX_FILE in members else [RUN_FILE, SCORES_FILE, *_optional_results(folder)]
+    results = (
+        [] if any(path.name == ONNX_FILE for path in members) else [RUN_FILE, SCORES_FILE, *_optional_results(folder)]
+    )
     return [*filter(Path.is_file, (folder / name for name in (MANIFEST, *results))), *members]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from answertype.inference.backends.blend import Blend, Member, load_member
+from answertype.inference.backends.blend import Blend, Member, combined, load_member
 from answertype.inference.backends.checkpoint import Hardware
 from answertype.inference.backends.torch_backend import quiet_transformers
 from answertype.inference.folder import Manifest
@@ -35,7 +35,7 @@ def fit_models(task: Task, run: RunSettings, work: Path) -> Fitted:
     with quiet_transformers():
         folds = cross_validate(task, run, work)
         trained = [fold.members for fold in folds] or [train_members(plan_members(run, task), task, work / "all")]
-    manifest, _ = fit_manifest(trained[0], folds, task, max_length=run.settings.max_length, device=device)
+    manifest, _ = fit_manifest(trained[0], folds, task, run)
     models = [_load(members, manifest, device) for members in trained]
     mean = Predictor(Blend(models, [[1 / len(models)] * 3] * len(models), task.labels), manifest.decoder)
     if not folds:
@@ -51,4 +51,4 @@ def fit_models(task: Task, run: RunSettings, work: Path) -> Fitted:
 def _load(members: Sequence[Trained], manifest: Manifest, device: str) -> Member:
     labels, hardware = manifest.decoder.labels, Hardware(device)
     loaded = [load_member(each.folder, labels, max_length=manifest.max_length, hardware=hardware) for each in members]
-    return Blend(loaded, manifest.weights, labels) if manifest.weights else loaded[0]
+    return combined(loaded, manifest)

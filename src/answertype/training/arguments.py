@@ -38,6 +38,7 @@ _TRAINER_DEFAULTS = {
 _NOT_FINGERPRINTED = (
     *("recipe", "dataset", "threads", "overwrite_output_dir", "output_dir", "run_name", "local_rank", "report_to"),
     *("disable_tqdm", "log_", "logging_", "hub_", "push_to_hub", "resume_from_checkpoint", "blend", "refit"),
+    "early_exit",
     *("type_tables", "unlabelled", "non_questions", "hierarchy", "graph", "frames"),
     *("paraphrase_url", "paraphrase_key_variable", "paraphrase_concurrency"),
 )
@@ -68,6 +69,7 @@ class Settings(LengthLimits, Columns):
     type_name_scale: float = option(0.0, "Initialise the type vectors from the encoded type names, with this norm.")
     trained_layers: int | None = option(None, "Train only this many top layers, if the encoder has more.")
     kept_layers: int | None = option(None, "Prune the encoder to this many layers: the lowest, plus the top one.")
+    kept_neurons: int | None = option(None, "Prune each feed-forward block to this many neurons.")
     dropout: float | None = option(None, "The probability of every dropout layer. Default: the encoder's own.")
     casual_share: float = option(
         0.3, "Share of the questions seen in lower case, with a typo, as a command, and so on."
@@ -80,6 +82,10 @@ class Settings(LengthLimits, Columns):
     resources_only: bool = option(False, "Train on resource questions only; other members predict the category.")
     first_type_only: bool = option(False, "Without a hierarchy, learn only the first of a resource's types.")
     blend: list[str] | None = option(None, "Members to blend: recipes, model folders of the same dataset, or ngrams.")
+    early_exit: float | None = option(
+        None,
+        "Let easy questions skip a blend's later members, at this cost in validation NDCG@10 or MRR, such as 0.002.",
+    )
     teacher: str | None = option(None, "Distil this recipe, or this model folder of the same dataset.")
     teacher_weight: float = option(0.7, "Weight of the teacher's soft label in a labelled row's target.")
     unlabelled: list[str] | None = option(None, "Files of more questions, for the teacher to label.")
@@ -97,10 +103,11 @@ class Settings(LengthLimits, Columns):
         if (self.samples is not None or self.frames) and not self.graph:
             raise InputError("--samples and --frames go with --graph")
         check_share("--teacher_weight", self.teacher_weight)
+        check_share("--early_exit", self.early_exit or 0)
         check_share("--dropout", self.dropout or 0)
         if self.unlabelled and not (self.teacher or self.blend):
             raise InputError("--unlabelled needs a --teacher to label the questions")
-        for name in ("trained_layers", "kept_layers", "samples", "min_steps", "folds"):
+        for name in ("trained_layers", "kept_layers", "kept_neurons", "samples", "min_steps", "folds"):
             if (getattr(self, name) or 0) < 0:
                 raise InputError(f"--{name} is {getattr(self, name)}, and must be 0 or more")
 

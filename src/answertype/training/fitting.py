@@ -43,8 +43,7 @@ def fit(plans: Sequence[Plan], task: Task, run: RunSettings, work: Path) -> Fitt
         return None
     logger.info("Calibrating and scoring")
     # A refitted model has seen the validation rows, so it keeps the calibration from before.
-    device = str(run.arguments.device)
-    manifest, validation = fit_manifest(members, held_out, task, max_length=run.settings.max_length, device=device)
+    manifest, validation = fit_manifest(members, held_out, task, run)
     return Fitted(final, manifest, Validated([], []) if refitting else validation)
 
 

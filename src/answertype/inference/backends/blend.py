@@ -10,7 +10,7 @@ import numpy as np
 
 from answertype.errors import needs_extra
 from answertype.inference.backends.checkpoint import Checkpoint, Hardware
-from answertype.inference.folder import NGRAMS_FILE, Manifest
+from answertype.inference.folder import NGRAMS_FILE, Exit, Manifest
 from answertype.inference.label_space import LabelSpace
 
 
@@ -34,6 +34,29 @@ class Blend:
             own, cut = member.run(questions)
             logits += own * _by_label(weights, self._labels)
             truncated[cut] = True
+        return logits, truncated.tolist()
+
+
+class Cascade:
+    """A blend with early exits: a question leaves as soon as the members so far are confident enough."""
+
+    def __init__(self, members: Sequence[Member], manifest: Manifest) -> None:
+        self._members, self._decoder = members, manifest.decoder
+        self._stages = [*manifest.exits, Exit(0.0, manifest.weights)]
+
+    def run(self, questions: Sequence[str]) -> tuple[np.ndarray, list[bool]]:
+        labels = self._decoder.labels
+        logits = np.empty((len(questions), len(labels.names)), dtype=np.float32)
+        truncated = np.zeros(len(questions), dtype=bool)
+        waiting, so_far = np.arange(len(questions)), list[np.ndarray]()
+        for member, (threshold, weights) in zip(self._members, self._stages, strict=True):
+            if not len(waiting):
+                break
+            own, cut = member.run([questions[row] for row in waiting.tolist()])
+            truncated[waiting[cut]] = True
+            logits[waiting] = stage = blended([*so_far, own], weights, labels)
+            unsure = self._decoder.confidence(stage) < threshold
+            waiting, so_far = waiting[unsure], [each[unsure] for each in (*so_far, own)]
         return logits, truncated.tolist()
 
 
@@ -62,4 +85,10 @@ def load_members(folder: Path, manifest: Manifest, *, hardware: Hardware) -> Mem
         load_member(folder / name, labels, max_length=manifest.max_length, hardware=hardware)
         for name in manifest.members
     ]
-    return Blend(members, manifest.weights, labels) if manifest.weights else members[0]
+    return combined(members, manifest)
+
+
+def combined(members: Sequence[Member], manifest: Manifest) -> Member:
+    if manifest.exits:
+        return Cascade(members, manifest)
+    return Blend(members, manifest.weights, manifest.decoder.labels) if manifest.weights else members[0]

@@ -11,7 +11,7 @@ from torch.nn.functional import normalize
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from answertype.errors import InputError, first_line
-from answertype.inference.backends.first_token import BERT_LIKE, skip_unread_tokens
+from answertype.inference.backends.first_token import skip_unread_tokens
 from answertype.inference.backends.torch_backend import LOCAL_CODE_ONLY, quiet_transformers
 from answertype.inference.label_space import LabelSpace
 from answertype.ontology.names import spelled_out
@@ -47,16 +47,6 @@ def load_encoder(name: str, labels: LabelSpace, *, max_length: int) -> tuple[Any
     tokenizer.model_max_length = min(max_length, tokenizer.model_max_length, positions)
     skip_unread_tokens(model)
     return model, tokenizer
-
-
-def drop_layers(model: Any, *, kept_layers: int) -> None:
-    """Keep the lowest layers, which read the words, and the top one, which sums them up for the heads."""
-    if model.config.num_hidden_layers <= kept_layers:
-        return
-    if model.config.model_type not in BERT_LIKE:
-        raise InputError(f"--kept_layers needs an encoder of one of the kinds {', '.join(BERT_LIKE)}")
-    del model.base_model.encoder.layer[kept_layers - 1 : -1]
-    model.config.num_hidden_layers = kept_layers
 
 
 def set_dropout(model: Any, probability: float) -> None:

@@ -22,7 +22,6 @@ from answertype.training.data.sampling import EASY_CLASSES, EpochSampler, Pool, 
 from answertype.training.data.targets import Collator, SoftLabels
 from answertype.training.encoder.loss import Loss
 from answertype.training.encoder.model import (
-    drop_layers,
     freeze,
     head_of,
     initialise_biases,
@@ -30,6 +29,7 @@ from answertype.training.encoder.model import (
     load_encoder,
     set_dropout,
 )
+from answertype.training.encoder.pruning import drop_layers, drop_neurons
 from answertype.training.results.validation import BatchScorer
 
 
@@ -74,14 +74,15 @@ def build_trainer(
     transformers.set_seed(arguments.seed)
     model, tokenizer = load_encoder(settings.model_name_or_path, labels, max_length=settings.max_length)
     validation = sorted(validation, key=lambda record: len(record["question"]))  # Less padding.
+    questions = [group[0]["question"] for group in wordings]
     if new_heads:
         initialise_biases(model, labels, target_columns([group[0] for group in wordings], labels))
     if new_heads and settings.type_name_scale and labels.types:
-        initialise_from_names(
-            model, tokenizer, labels, [group[0]["question"] for group in wordings], scale=settings.type_name_scale
-        )
+        initialise_from_names(model, tokenizer, labels, questions, scale=settings.type_name_scale)
     if settings.kept_layers:
         drop_layers(model, kept_layers=settings.kept_layers)
+    if settings.kept_neurons:
+        drop_neurons(model, tokenizer, questions, kept_neurons=settings.kept_neurons)
     if settings.dropout is not None:
         set_dropout(model, settings.dropout)
     if settings.trained_layers is not None:

@@ -79,17 +79,10 @@ class Distillation:
 
     def _predictor(self, members: Sequence[Trained], task: Task, folder: Path) -> Predictor:
         run = self.student.run
-        device = str(run.arguments.device)
         if members:
-            manifest, _ = fit_manifest(
-                members,
-                [Fold(members, task.splits.validation)],
-                task,
-                max_length=run.settings.max_length,
-                device=device,
-            )
+            manifest, _ = fit_manifest(members, [Fold(members, task.splits.validation)], task, run)
             write_model(folder, manifest, members)
-        return Predictor.from_pretrained(self.teacher.folder or folder, device=device)
+        return Predictor.from_pretrained(self.teacher.folder or folder, device=str(run.arguments.device))
 
 
 def _write_targets(path: Path, teacher: Predictor, questions: Sequence[str]) -> None:

@@ -1,15 +1,17 @@
 """From a run's settings to the plan for each member. All are checked before the first one trains."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from answertype.errors import InputError
 from answertype.inference.folder import MANIFEST, RUN_FILE, Manifest, member_folders
+from answertype.questions.record import is_generated
 from answertype.storage.digests import digest
 from answertype.storage.files import read_json
 from answertype.training.arguments import RunSettings, Settings, member_settings, recipe_names, teacher_settings
 from answertype.training.data.examples import gather_wordings
-from answertype.training.data.task import Task
+from answertype.training.data.task import MIN_ROWS_TO_SELECT, Task
 from answertype.training.ensemble.distillation import Distillation, Teacher, read_unlabelled
 from answertype.training.ensemble.members import NGRAMS, FineTuning, Finished, Ngrams, Plan, Trained
 
@@ -23,7 +25,17 @@ def plan_members(run: RunSettings, task: Task) -> list[Plan]:
         raise InputError("with --resources_only no member learns the category; blend it with one that does")
     if (run.settings.teacher or run.settings.unlabelled) and not any(isinstance(plan, Distillation) for plan in plans):
         raise InputError("--teacher and --unlabelled need a member that is a recipe")
+    if run.settings.early_exit is not None:
+        _check_cascade(plans, task)
     return plans
+
+
+def _check_cascade(plans: Sequence[Plan], task: Task) -> None:
+    if len(plans) < 2:
+        raise InputError("--early_exit needs several members; name them with --blend, the fastest first")
+    # Generated questions are so easy that all would leave at once, and so would real ones later.
+    if (real := sum(not is_generated(row) for row in task.splits.validation)) < MIN_ROWS_TO_SELECT:
+        raise InputError(f"--early_exit needs {MIN_ROWS_TO_SELECT} real validation questions, and there are {real}")
 
 
 def model_folders(settings: Settings) -> list[Path]:

@@ -14,6 +14,7 @@ from answertype.inference.folder import (
     PREDICTIONS_FILE,
     REPORT_FILE,
     SCORES_FILE,
+    Exit,
     Manifest,
     member_files,
     member_folders,
@@ -27,9 +28,11 @@ from answertype.questions.dataset import has_labels
 from answertype.questions.record import Record, is_generated
 from answertype.storage.files import write_json
 from answertype.storage.formats.rows import write_records
+from answertype.training.arguments import RunSettings
 from answertype.training.data.task import MIN_ROWS_TO_CALIBRATE, Task
 from answertype.training.ensemble.members import Trained
 from answertype.training.results.calibration import calibrate, fit_blend
+from answertype.training.results.early_exit import fit_exits
 from answertype.training.results.validation import score_predictions, scored_hierarchy
 
 _MISLABELLED_ONE_IN = 25
@@ -50,27 +53,32 @@ class Validated(NamedTuple):
 
 
 def fit_manifest(
-    members: Sequence[Trained], folds: Sequence[Fold], task: Task, *, max_length: int, device: str
+    members: Sequence[Trained], folds: Sequence[Fold], task: Task, run: RunSettings
 ) -> tuple[Manifest, Validated]:
-    """Fit the blend and the calibration on the folds' rows, if there are enough of them."""
+    """Fit the blend, the calibration and any early exits on the folds' rows, if there are enough of them."""
     rows, labels = [row for fold in folds for row in fold.rows], task.labels
-    max_length = min(filter(None, (member.max_length for member in members)), default=max_length)
+    max_length = min(filter(None, (member.max_length for member in members)), default=run.settings.max_length)
+    hardware = Hardware(str(run.arguments.device))
 
     def logits_of(number: int) -> Iterator[np.ndarray]:
         yield np.empty((0, len(labels.names)), dtype=np.float32)
         for fold in folds:
-            model = load_member(fold.members[number].folder, labels, max_length=max_length, hardware=Hardware(device))
+            model = load_member(fold.members[number].folder, labels, max_length=max_length, hardware=hardware)
             yield model.run([row["question"] for row in fold.rows])[0]
 
     each = [np.concatenate(list(logits_of(number))) for number in range(len(members))]
     fitted_on = _calibration_rows(rows)
-    weights = fit_blend(each, [member.learned for member in members], fitted_on, labels) if len(members) > 1 else ()
+    learned = [member.learned for member in members]
+    weights = fit_blend(each, learned, fitted_on, labels) if len(members) > 1 else ()
     logits = blended(each, weights, labels) if weights else each[0]
     decoder = (
         calibrate(logits, fitted_on, labels, task.metric) if fitted_on else Decoder(labels, task.metric, Calibration())
     )
+    exits: tuple[Exit, ...] = ()
+    if weights and (tolerance := run.settings.early_exit) is not None:
+        exits, logits = fit_exits(each, learned, logits, rows, decoder, tolerance=tolerance)
     predictions = decoder.decode(logits, [row["question"] for row in rows], [False] * len(rows))
-    return Manifest(decoder, max_length, member_folders(len(members)), weights), Validated(rows, predictions)
+    return Manifest(decoder, max_length, member_folders(len(members)), weights, exits), Validated(rows, predictions)
 
 
 def _calibration_rows(rows: list[Record]) -> list[Record]:
