@@ -1,15 +1,17 @@
-"""Time every feature through each of its interfaces, on 10, 10,000 and 100,000 questions.
+"""Time every feature through each of its interfaces: on 10 rows, on a large input, and on ten times that.
 
-The questions are those of SMART 2021's Wikidata training file, made distinct by a number once they run out. Every cell
-has an empty cache and one core, and each core works on its own cell. Finished cells are kept.
+The questions are those of SMART 2021's Wikidata training file, made distinct by a number once they run out. Features
+that need a graph get `pole` and its pairs. Every cell has an empty cache and one core, and each core works on its own
+cell. Finished cells are kept.
 """
 
 import json
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 from http.client import HTTPConnection
 from itertools import cycle
 from pathlib import Path
@@ -26,18 +28,29 @@ from answertype.storage.files import read_json, staged, write_json
 from answertype.storage.formats.rows import write_records
 from benchmarks.harness import ANSWERTYPE, ROOT, benchmark_parser, measure, serving
 
-SIZES = (10, 10_000, 100_000)
+SMALL = 10
 
-# The slowest come first, so that the cores end together.
+# Each feature's large size. The slowest come first, so that the cores end together.
 COMMANDS = {
-    "augment": "augment {data}/questions.csv --output {out}/a.csv",
-    "analyze": "analyze --input {data}/questions.csv --output {out}/a.jsonl",
-    "augment pairs": "augment {data}/data.en --sparql {data}/data.sparql --output {out}/pairs",
-    "train": "train --recipe tiny --teacher= --num_train_epochs 1 --dataset {data}/questions.csv --output_dir {out}/m "
-    "--eval_strategy no",
-    "predict CSV": "predict {model} --input {data}/questions.csv --output {out}/a.csv",
-    "predict Excel": "predict {model} --input {data}/questions.xlsx --output {out}/a.xlsx",
-    "evaluate": "evaluate --gold {data}/questions.csv --predictions {data}/predictions.jsonl --report {out}/a.html",
+    "review": (200, "review {data}/pole.jsonl --output {out}/a.xlsx"),
+    "train --graph": (1000, "train --recipe fast --graph {graph} --samples {size} --output_dir {out}/m"),
+    "train": (
+        3000,
+        "train --recipe tiny --teacher= --num_train_epochs 1 --eval_strategy no --dataset {data}/questions.csv "
+        "--output_dir {out}/m",
+    ),
+    "augment --graph": (30, "augment {data}/pole.jsonl --graph {graph} --output {out}/a.jsonl"),
+    "label": (200, "label {data}/unlabelled.jsonl --graph {graph} --output {out}/a.jsonl"),
+    "generate": (2000, "generate --graph {graph} --samples {size} --output {out}/a.jsonl"),
+    "augment": (3000, "augment {data}/questions.csv --output {out}/a.csv"),
+    "analyze": (3000, "analyze --input {data}/questions.csv --output {out}/a.jsonl"),
+    "augment --sparql": (3000, "augment {data}/data.en --sparql {data}/data.sparql --output {out}/pairs"),
+    "predict CSV": (10_000, "predict {model} --input {data}/questions.csv --output {out}/a.csv"),
+    "predict Excel": (10_000, "predict {model} --input {data}/questions.xlsx --output {out}/a.xlsx"),
+    "evaluate": (
+        10_000,
+        "evaluate --gold {data}/questions.csv --predictions {data}/predictions.jsonl --report {out}/a.html",
+    ),
 }
 
 
@@ -67,14 +80,36 @@ def reranker(model: str, rows: list[dict]) -> Callable[[], object]:
     return lambda: loaded.rerank_batch([row["question"] for row in rows], [candidates] * len(rows))
 
 
-CALLS = {"Augmenter": augmenter, "Reranker": reranker, "Predictor": predictor, "metric": metric}
-
-
-def post(port: int, rows: list[dict]) -> None:
+def post(port: int, route: str, bodies: Iterable[dict]) -> None:
     connection = HTTPConnection("127.0.0.1", port)
-    for batch in chunked(rows, 1000):
-        connection.request("POST", "/predict", json.dumps({"questions": [row["question"] for row in batch]}))
-        assert len(json.load(connection.getresponse())["predictions"]) == len(batch)
+    for body in bodies:
+        connection.request("POST", route, json.dumps(body))
+        response = connection.getresponse()
+        assert json.load(response)
+        assert response.status == 200
+
+
+def post_lists(route: str, port: int, rows: list[dict]) -> None:
+    post(port, route, ({"questions": [row["question"] for row in batch]} for batch in chunked(rows, 1000)))
+
+
+def post_candidates(port: int, rows: list[dict]) -> None:
+    candidates = [{"type": row["type"]} for row in rows[:10]]
+    post(port, "/rerank", ({"question": row["question"], "candidates": candidates} for row in rows))
+
+
+CALLS = {
+    "Augmenter": (3000, augmenter),
+    "Reranker": (10_000, reranker),
+    "Predictor": (10_000, predictor),
+    "metric": (10_000, metric),
+}
+REQUESTS = {
+    "POST predict": (10_000, partial(post_lists, "/predict")),
+    "POST constraint": (3000, partial(post_lists, "/constraint")),
+    "POST rerank": (1000, post_candidates),
+}
+FEATURES = COMMANDS | CALLS | REQUESTS
 
 
 def time_in_python(name: str, model: str, data: str, result: str) -> None:
@@ -87,10 +122,10 @@ def time_in_python(name: str, model: str, data: str, result: str) -> None:
 
     rows = list(read_records(Path(data, "questions.csv")))
     if name in CALLS:
-        timed(CALLS[name](model, rows))
+        timed(CALLS[name][1](model, rows))
     else:
         with serving(model) as (_, port):
-            timed(lambda: post(port, rows))
+            timed(lambda: REQUESTS[name][1](port, rows))
 
 
 def write_inputs(data: Path, size: int, folder: Path) -> None:
@@ -115,7 +150,13 @@ def write_inputs(data: Path, size: int, folder: Path) -> None:
     pairs = list(
         PairFiles(data / "nspm" / "lcquad1-train" / "data.en", data / "nspm" / "lcquad1-train" / "data.sparql")
     )
+    pole = list(read_records(data / "graphs" / "pole" / "train.jsonl"))
+    pole = Random(0).sample(pole, len(pole))[:size]
     with staged(folder) as draft:
+        write_records(pole, draft / "pole.jsonl")
+        write_records(
+            ({name: row[name] for name in ("question", "sparql")} for row in pole), draft / "unlabelled.jsonl"
+        )
         for name in ("questions.csv", "questions.xlsx"):
             write_records(rows, draft / name)
         write_records((row | {"id": size - 1 - row["id"]} for row in rows), draft / "predictions.jsonl")
@@ -123,12 +164,13 @@ def write_inputs(data: Path, size: int, folder: Path) -> None:
         write_pairs(((distinct(text, n, len(pairs)), query) for n, (text, query) in many), draft / "data")
 
 
-def time_cell(name: str, model: str, data: Path, core: int) -> list[float]:
+def time_cell(name: str, model: str, graph: Path, data: Path, core: int) -> list[float]:
     with TemporaryDirectory() as out:
         options = {"env": {"ANSWERTYPE_CACHE": out}, "quiet": True}
         pinned = ["taskset", "-c", core]
         if name in COMMANDS:
-            words = [word.format(model=model, data=data, out=out) for word in COMMANDS[name].split()]
+            values = {"model": model, "graph": graph, "data": data, "size": data.name, "out": out}
+            words = [word.format(**values) for word in COMMANDS[name][1].split()]
             cost = measure(*pinned, *ANSWERTYPE, *words, **options)
             return [cost.seconds, cost.gigabytes]
         code = f"import sys, {__spec__.name} as this; this.time_in_python(*sys.argv[1:])"
@@ -139,33 +181,40 @@ def time_cell(name: str, model: str, data: Path, core: int) -> list[float]:
 def main() -> None:
     parser = benchmark_parser(__doc__)
     parser.add_argument("model", help="an exported Wikidata model")
-    parser.add_argument("--sizes", nargs="+", type=int, default=SIZES)
+    parser.add_argument("--features", nargs="+", choices=FEATURES, default=FEATURES)
     parser.add_argument("--folder", type=Path, default=ROOT / "runs" / "every-feature")
     arguments = parser.parse_args()
-    names, cores = [*COMMANDS, *CALLS, "HTTP"], SimpleQueue[int]()
+    graph, cores = arguments.data / "graphs" / "pole" / "graph.nt.gz", SimpleQueue[int]()
     for core in os.sched_getaffinity(0):
         cores.put(core)
+    sizes = {name: (SMALL, FEATURES[name][0], 10 * FEATURES[name][0]) for name in arguments.features}
+    folders = {size: arguments.folder / str(size) for each in sizes.values() for size in each}
     with ProcessPoolExecutor() as pool:  # A child's peak memory starts from its parent's, so this one stays small.
-        folders = {size: arguments.folder / str(size) for size in arguments.sizes}
         for each in [
             pool.submit(write_inputs, arguments.data, *each) for each in folders.items() if not each[1].exists()
         ]:
             each.result()
 
-    def cell(name: str, size: int) -> str:
+    def cell(name: str, size: int) -> list[float]:
         if not (kept := folders[size] / f"time-{name}.json").exists():
             core = cores.get()
             try:
-                write_json(kept, time_cell(name, arguments.model, folders[size], core))
+                write_json(kept, time_cell(name, arguments.model, graph, folders[size], core))
             finally:
                 cores.put(core)
-        seconds, *memory = read_json(kept)
-        return ", ".join([f"{seconds:.3g} s", *(f"{1000 * each:,.0f} MB" for each in memory)])
+        return read_json(kept)
 
     with ThreadPoolExecutor(cores.qsize()) as pool:
-        cells = {(name, size): pool.submit(cell, name, size) for size in arguments.sizes for name in names}
-    rows = ([name, *(cells[name, size].result() for size in arguments.sizes)] for name in names)
-    print_table(["", *(f"{size:,}" for size in arguments.sizes)], rows)
+        cells = {name: [pool.submit(cell, name, size) for size in each] for name, each in sizes.items()}
+    rows = []
+    for name, each in cells.items():
+        *_, large, largest = costs = [future.result() for future in each]
+        rows.append([name, sizes[name][1], *(described(*cost) for cost in costs), f"{largest[0] / large[0]:.1f}"])
+    print_table(["", "N", f"{SMALL} rows", "N", "10 N", "growth in time"], rows)
+
+
+def described(seconds: float, *gigabytes: float) -> str:
+    return ", ".join([f"{seconds:.3g} s", *(f"{1000 * each:,.0f} MB" for each in gigabytes)])
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from answertype.training.data.task import Task
 from answertype.training.ensemble.members import Trained, train_members
 from answertype.training.ensemble.planning import plan_members
 from answertype.training.fitting import cross_validate
+from answertype.training.hardware import prediction_hardware
 from answertype.training.results.outputs import fit_manifest
 
 
@@ -31,12 +32,11 @@ class Fitted:
 
 def fit_models(task: Task, run: RunSettings, work: Path) -> Fitted:
     """Train or resume in `work`. The blend and the calibration are fitted on the out-of-fold predictions."""
-    device = str(run.arguments.device)
     with quiet_transformers():
         folds = cross_validate(task, run, work)
         trained = [fold.members for fold in folds] or [train_members(plan_members(run, task), task, work / "all")]
     manifest, _ = fit_manifest(trained[0], folds, task, run)
-    models = [_load(members, manifest, device) for members in trained]
+    models = [_load(members, manifest, prediction_hardware(run.arguments.device)) for members in trained]
     mean = Predictor(Blend(models, [[1 / len(models)] * 3] * len(models), task.labels), manifest.decoder)
     if not folds:
         return Fitted(mean, manifest, None)
@@ -48,7 +48,7 @@ def fit_models(task: Task, run: RunSettings, work: Path) -> Fitted:
     return Fitted(mean, manifest, np.stack([logits[row["question"]] for row in real]))
 
 
-def _load(members: Sequence[Trained], manifest: Manifest, device: str) -> Member:
-    labels, hardware = manifest.decoder.labels, Hardware(device)
+def _load(members: Sequence[Trained], manifest: Manifest, hardware: Hardware) -> Member:
+    labels = manifest.decoder.labels
     loaded = [load_member(each.folder, labels, max_length=manifest.max_length, hardware=hardware) for each in members]
     return combined(loaded, manifest)

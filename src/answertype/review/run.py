@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import asdict
 from pathlib import Path
 
 from more_itertools import partition
@@ -23,7 +24,7 @@ from answertype.storage.formats.rows import check_output
 from answertype.training.arguments import RunSettings, parse_arguments
 from answertype.training.data.task import Task
 from answertype.training.ensemble.planning import model_folders, plan_members
-from answertype.training.hardware import cpu_threads
+from answertype.training.hardware import cpu_threads, prediction_hardware
 from answertype.training.workspace import Workspace
 
 logger = logging.getLogger(__name__)
@@ -59,7 +60,8 @@ def run_review(run: RunSettings, output: str, *, unlabelled: Sequence[str] = (),
     refuse_overwriting(output, *map(str, files.train), *unlabelled, settings.hierarchy, *(settings.graph or ()))
     _refuse_existing(output)
     with cpu_threads(settings.threads), ExitStack() as until_written:
-        predictor = Predictor.from_pretrained(model, device=str(run.arguments.device)) if model else None
+        hardware = prediction_hardware(run.arguments.device)
+        predictor = Predictor.from_pretrained(model, **asdict(hardware)) if model else None
         inputs = read_inputs(run, files, known=predictor.decoder.labels.hierarchy if predictor else None)
         asked = [row for row in inputs.rows if not (row.types or row.skipped)]
         asked += read_unlabelled(unlabelled, run, inputs.rows)

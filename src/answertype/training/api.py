@@ -11,6 +11,7 @@ from answertype.errors import InputError
 from answertype.inference.predictor import Predictor
 from answertype.questions.location import from_memory
 from answertype.training.arguments import check_options, run_settings
+from answertype.training.hardware import prediction_hardware
 from answertype.training.run import run_training
 
 
@@ -48,4 +49,4 @@ def _train(dataset: Any, options: dict[str, Any]) -> Predictor:
     run = run_settings(check_options(options))
     run_training(run, files)
     run.arguments.distributed_state.wait_for_everyone()
-    return Predictor.from_pretrained(run.arguments.output_dir, device=str(run.arguments.device))
+    return Predictor.from_pretrained(run.arguments.output_dir, device=prediction_hardware(run.arguments.device).device)

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 import torch
 
+from answertype.inference.backends.checkpoint import Hardware
+from answertype.inference.backends.gpu import torch_has_gpu
 from answertype.settings import usable_cores
 
 
@@ -19,6 +21,11 @@ def hardware_defaults(*, use_cpu: bool, precision_chosen: bool) -> dict[str, boo
         has_bf16 = torch.cuda.is_available() and torch.cuda.is_bf16_supported(including_emulation=False)
     # Without `use_cpu`, several processes on a CPU would be unrelated trainings that write one folder.
     return {"use_cpu": on_cpu, "bf16": has_bf16 and not precision_chosen}
+
+
+def prediction_hardware(device: torch.device) -> Hardware:
+    """Predict as users will. Without a GPU, an unnamed device selects ONNX Runtime, which is faster than torch."""
+    return Hardware(str(device) if device.type != "cpu" or torch_has_gpu() else None, torch.get_num_threads())
 
 
 @contextmanager

@@ -21,7 +21,7 @@ from answertype.training.data.task import Task, load_task
 from answertype.training.ensemble.members import Trained
 from answertype.training.ensemble.planning import plan_members, with_inherited_table
 from answertype.training.fitting import Fitted, fit
-from answertype.training.hardware import cpu_threads
+from answertype.training.hardware import cpu_threads, prediction_hardware
 from answertype.training.results.outputs import write_model, write_scores
 from answertype.training.workspace import Workspace
 
@@ -77,7 +77,7 @@ def _errors_only() -> Iterator[None]:
 
 def _write_folder(folder: Path, fitted: Fitted, task: Task, run: RunSettings) -> dict[str, Scores]:
     write_model(folder, fitted.manifest, fitted.members)
-    summaries = write_scores(folder, task, fitted.validation, device=str(run.arguments.device))
+    summaries = write_scores(folder, task, fitted.validation, hardware=prediction_hardware(run.arguments.device))
     scores = {name: each.scores for name, each in summaries.items()}
     record = _run_record(run, task, fitted.members) | {"intervals": [each.description for each in summaries.values()]}
     for line in record["intervals"] or ["There are no scores, as no labelled question was held out."]:

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ from answertype.storage.formats.rows import write_records
 from answertype.training.arguments import RunSettings
 from answertype.training.data.task import MIN_ROWS_TO_CALIBRATE, Task
 from answertype.training.ensemble.members import Trained
+from answertype.training.hardware import prediction_hardware
 from answertype.training.results.calibration import calibrate, fit_blend
 from answertype.training.results.early_exit import fit_exits
 from answertype.training.results.validation import score_predictions, scored_hierarchy
@@ -58,7 +60,7 @@ def fit_manifest(
     """Fit the blend, the calibration and any early exits on the folds' rows, if there are enough of them."""
     rows, labels = [row for fold in folds for row in fold.rows], task.labels
     max_length = min(filter(None, (member.max_length for member in members)), default=run.settings.max_length)
-    hardware = Hardware(str(run.arguments.device))
+    hardware = prediction_hardware(run.arguments.device)
 
     def logits_of(number: int) -> Iterator[np.ndarray]:
         yield np.empty((0, len(labels.names)), dtype=np.float32)
@@ -96,13 +98,13 @@ def write_model(folder: Path, manifest: Manifest, members: Sequence[Trained]) ->
     manifest.save(folder)
 
 
-def write_scores(folder: Path, task: Task, validation: Validated, *, device: str) -> dict[str, Summary]:
+def write_scores(folder: Path, task: Task, validation: Validated, *, hardware: Hardware) -> dict[str, Summary]:
     """Predict and score the test split from the saved files, through the users' `Predictor`.
 
     The report is on the test split or, where that has no labels, on the validation rows.
     """
     summaries, splits = {}, task.splits
-    predictor = Predictor.from_pretrained(folder, device=device)
+    predictor = Predictor.from_pretrained(folder, **asdict(hardware))
 
     def report(name: str, gold: Sequence[Record], predictions: Sequence[Record]) -> Report:
         outcomes = build_report(predictions, gold, scored_hierarchy(predictor.decoder))
