@@ -62,6 +62,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if not sys.stderr.isatty():
         os.environ.setdefault("HF_DATASETS_DISABLE_PROGRESS_BARS", "1")
         os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    # Huge pages for torch's large tensors. Faulting in each step's gradients takes a fifth of a small model's training.
+    os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")
     logger, handler = logging.getLogger("answertype"), logging.StreamHandler()
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)

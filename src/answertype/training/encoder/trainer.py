@@ -73,6 +73,8 @@ def build_trainer(
     settings, arguments = run.settings, copy(run.arguments)
     transformers.set_seed(arguments.seed)
     model, tokenizer = load_encoder(settings.model_name_or_path, labels, max_length=settings.max_length)
+    if arguments.use_cpu:
+        model.set_attn_implementation("eager")  # In bf16, the fused kernel doubles the time of a step on short rows.
     validation = sorted(validation, key=lambda record: len(record["question"]))  # Less padding.
     questions = [group[0]["question"] for group in wordings]
     if new_heads:
