@@ -1,10 +1,17 @@
 import json
+from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from answertype import Predictor
 from answertype.questions.location import STARTER_FOLDER
 from answertype.questions.reading import read_records
+from answertype.training.arguments import parse_arguments
+from answertype.training.data.synthetic import synthetic_questions
+from answertype.training.data.task import load_task
+from answertype.training.ensemble.planning import plan_members
 
 
 def rows(opening, category, name, numbers):
@@ -61,3 +68,25 @@ def test_a_missing_or_circular_teacher_is_refused(train):
     assert "needs a teacher itself" in train("--teacher", "tiny").error
     assert "needs a --teacher" in train("--recipe", "fast", "--unlabelled", "more.txt").error
     assert "no such model folder" in train("--teacher", "runs/typo").error
+
+
+@given(seed=st.integers(0, 1000))
+def test_synthetic_questions_have_only_words_of_the_hard_training_questions(seed):
+    train = rows("Whence came", "resource", "place", "abc") + rows("Is it", "boolean", "boolean", "xyz")
+    words = {word for row in synthetic_questions(train, 30, Random(seed)) for word in row["question"].split()}
+    assert words <= {"Whence", "came", "the", "a?", "b?", "c?"}
+    assert synthetic_questions(train[3:], 30, Random(seed)) == []
+
+
+def test_synthetic_questions_are_new_and_pass_the_leak_guard(write, tmp_path):
+    # Splicing the training questions soon gives the test question.
+    train = rows("Whence came", "resource", "place", range(3)) + rows("Whither went", "resource", "place", range(3, 6))
+    write("data/train.json", train)
+    write("data/test.json", rows("Whence came", "resource", "place", [4]))
+    flags = f"--recipe tiny --teacher ngrams --synthetic_ratio 200 --dataset {tmp_path / 'data'}"
+    run = parse_arguments(flags.split())
+    (plan,) = plan_members(run, load_task(run.settings))
+    questions = [group[0]["question"] for group in plan.synthetic]
+    assert {"Whence came the 3?", "Whence came the 5?"} <= set(questions)
+    assert not {"Whence came the 0?", "Whence came the 4?"} & set(questions)
+    assert len(set(questions)) == len(questions)

@@ -89,6 +89,7 @@ class Settings(LengthLimits, Columns):
     teacher: str | None = option(None, "Distil this recipe, or this model folder of the same dataset.")
     teacher_weight: float = option(0.7, "Weight of the teacher's soft label in a labelled row's target.")
     unlabelled: list[str] | None = option(None, "Files of more questions, for the teacher to label.")
+    synthetic_ratio: float = option(0.0, "Synthetic questions for the teacher to label, per training question.")
     non_questions: list[str] | None = option(None, "Files of texts that ask nothing, which are to get a low score.")
     refit: bool = option(False, "End with a pass over the validation rows, and report no validation score.")
     threads: int | None = option(None, "CPU threads for each process. Default: its share of the cores.")
@@ -107,7 +108,15 @@ class Settings(LengthLimits, Columns):
         check_share("--dropout", self.dropout or 0)
         if self.unlabelled and not (self.teacher or self.blend):
             raise InputError("--unlabelled needs a --teacher to label the questions")
-        for name in ("trained_layers", "kept_layers", "kept_neurons", "samples", "min_steps", "folds"):
+        for name in (
+            "trained_layers",
+            "kept_layers",
+            "kept_neurons",
+            "synthetic_ratio",
+            "samples",
+            "min_steps",
+            "folds",
+        ):
             if (getattr(self, name) or 0) < 0:
                 raise InputError(f"--{name} is {getattr(self, name)}, and must be 0 or more")
 

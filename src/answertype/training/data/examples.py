@@ -50,12 +50,17 @@ def read_questions(files: Sequence[str], task: Task, run: RunSettings) -> list[R
     columns = Columns(question_column=run.settings.question_column)
     rows = (row for path in files for row in read_records(path, labels="unchecked", columns=columns))
     read = [{"question": row["question"]} for row in rows]
-    usable = unique_everseen(filterfalse(reason_to_skip, read), key=lambda row: question_key(row["question"]))
-    kept = without_leaks(usable, task.splits.train + task.splits.held_out) if files else []
+    kept = new_questions(read, task)
     if len(kept) < len(read):
         counts = named_few(list(map(public_name, files))), f"{len(kept):,} of {len(read):,}"
         logger.info("%s: %s kept; the rest are unusable, repeated, or in a split", *counts)
     return kept
+
+
+def new_questions(rows: Sequence[Record], task: Task) -> list[Record]:
+    """Keep the distinct, usable questions that are in no split."""
+    usable = unique_everseen(filterfalse(reason_to_skip, rows), key=lambda row: question_key(row["question"]))
+    return without_leaks(usable, task.splits.train + task.splits.held_out) if rows else []
 
 
 def restricted(wordings: Wordings, task: Task, run: RunSettings) -> Wordings:

@@ -1,23 +1,29 @@
-"""Training a student on a teacher's soft labels for the training questions, their variants and unlabelled ones."""
+"""Training a student on a teacher's soft labels for the training questions, their variants and further ones."""
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from itertools import accumulate
 from pathlib import Path
+from random import Random
 
 import numpy as np
+import torch
 from tqdm.auto import tqdm
 
+from answertype.inference.backends.checkpoint import Hardware
 from answertype.inference.blocks import row_slices
 from answertype.inference.predictor import Predictor
 from answertype.questions.record import ANSWER_CLASSES, Record, category_of
 from answertype.storage.digests import digest
 from answertype.storage.files import staged
-from answertype.training.data.examples import CASUAL, Wordings, read_questions, with_casual_copies
+from answertype.training.arguments import data_seed
+from answertype.training.data.examples import CASUAL, Wordings, new_questions, read_questions, with_casual_copies
+from answertype.training.data.synthetic import synthetic_questions
 from answertype.training.data.targets import SoftLabels, teacher_targets
 from answertype.training.data.task import Task
 from answertype.training.ensemble.members import FineTuning, Plan, Trained, train_members
+from answertype.training.hardware import prediction_hardware
 from answertype.training.results.outputs import Fold, fit_manifest, write_model
 
 logger = logging.getLogger(__name__)
@@ -39,17 +45,18 @@ class Distillation:
     student: FineTuning
     teacher: Teacher
     unlabelled: Wordings
+    synthetic: Wordings
 
     @property
     def resources_only(self) -> bool:
         return self.student.resources_only
 
     def fingerprint(self) -> str:
-        return digest(self.student.fingerprint(), self.teacher.fingerprint, self.unlabelled)
+        return digest(self.student.fingerprint(), self.teacher.fingerprint, self.unlabelled, self.synthetic)
 
     def train(self, task: Task, folder: Path) -> Trained:
-        run, wordings = self.student.run, [*self.student.wordings, *self.unlabelled]
-        rows = [row for group in wordings for row in group]
+        run, more = self.student.run, [*self.unlabelled, *self.synthetic]
+        rows = [row for group in (*self.student.wordings, *more) for row in group]
         # A casual copy reuses the soft label of a clean wording, so the teacher skips it.
         asked = [row["question"] for row in rows if row.get("operation") != CASUAL]
         places = [count - 1 for count in accumulate(row.get("operation") != CASUAL for row in rows)]
@@ -59,10 +66,11 @@ class Distillation:
         shares = [run.settings.teacher_weight] * labelled + [1.0] * (len(rows) - labelled)
         # The sampler and the initial biases need a class for every row.
         classes = iter(targets[places[labelled:], : len(ANSWER_CLASSES)].argmax(axis=1))
-        guessed = [[row | _labels(ANSWER_CLASSES[next(classes)]) for row in group] for group in self.unlabelled]
+        guessed = [[row | _labels(ANSWER_CLASSES[next(classes)]) for row in group] for group in more]
         soft_labels = SoftLabels(targets, places, shares)
         trained = FineTuning(run, [*self.student.wordings, *guessed], soft_labels).train(task, folder)
-        return replace(trained, record=trained.record | {"unlabelled": len(self.unlabelled)})
+        counts = {"unlabelled": len(self.unlabelled), "synthetic": len(self.synthetic)}
+        return replace(trained, record=trained.record | counts)
 
     def _targets(self, questions: Sequence[str], task: Task, folder: Path) -> np.ndarray:
         """Run the teacher once. A resumed run, and every process but the main one, reads its targets from disk."""
@@ -73,7 +81,7 @@ class Distillation:
             if not saved.exists():
                 predictor = self._predictor(members, task, folder / "model")
                 logger.info("Asking the teacher about %s questions", f"{len(questions):,}")
-                with staged(saved) as draft:
+                with staged(saved) as draft, torch.autocast(arguments.device.type, torch.bfloat16, arguments.bf16):
                     _write_targets(draft, predictor, questions)
         return np.load(saved, mmap_mode="r")
 
@@ -82,7 +90,11 @@ class Distillation:
         if members:
             manifest, _ = fit_manifest(members, [Fold(members, task.splits.validation)], task, run)
             write_model(folder, manifest, members)
-        return Predictor.from_pretrained(self.teacher.folder or folder, device=str(run.arguments.device))
+        # Only torch runs in bf16, which is twice as fast as anything else.
+        hardware = (
+            Hardware(str(run.arguments.device)) if run.arguments.bf16 else prediction_hardware(run.arguments.device)
+        )
+        return Predictor.from_pretrained(self.teacher.folder or folder, **asdict(hardware))
 
 
 def _write_targets(path: Path, teacher: Predictor, questions: Sequence[str]) -> None:
@@ -95,9 +107,17 @@ def _write_targets(path: Path, teacher: Predictor, questions: Sequence[str]) -> 
             file.write(teacher_targets(teacher.logits(questions[rows]), teacher.decoder).astype("<f2").tobytes())
 
 
-def read_unlabelled(student: FineTuning, task: Task) -> Wordings:
-    rows = read_questions(student.run.settings.unlabelled or (), task, student.run)
-    return with_casual_copies([[row] for row in rows], student.run, held_out=task.splits.held_out)
+def plan_distillation(student: FineTuning, teacher: Teacher, task: Task) -> Distillation:
+    """Add the questions that only the teacher labels: those of `--unlabelled`, and synthetic ones."""
+    run, train = student.run, task.splits.train
+    unlabelled = read_questions(run.settings.unlabelled or (), task, run)
+    count, generator = round(run.settings.synthetic_ratio * len(train)), Random(data_seed(run.arguments))
+    synthetic = new_questions(synthetic_questions(train, count, generator), task)
+
+    def wordings(rows: Sequence[Record]) -> Wordings:
+        return with_casual_copies([[row] for row in rows], run, held_out=task.splits.held_out)
+
+    return Distillation(student, teacher, wordings(unlabelled), wordings(synthetic))
 
 
 def _labels(answer_class: str) -> Record:

@@ -12,7 +12,7 @@ from answertype.storage.files import read_json
 from answertype.training.arguments import RunSettings, Settings, member_settings, recipe_names, teacher_settings
 from answertype.training.data.examples import gather_wordings
 from answertype.training.data.task import MIN_ROWS_TO_SELECT, Task
-from answertype.training.ensemble.distillation import Distillation, Teacher, read_unlabelled
+from answertype.training.ensemble.distillation import Distillation, Teacher, plan_distillation
 from answertype.training.ensemble.members import NGRAMS, FineTuning, Finished, Ngrams, Plan, Trained
 
 
@@ -61,7 +61,7 @@ def _encoder(run: RunSettings, task: Task) -> Plan:
     plan = FineTuning(run, gather_wordings(task, run))
     if not run.settings.teacher:
         return plan
-    return Distillation(plan, _teacher(run.settings.teacher, run, task), read_unlabelled(plan, task))
+    return plan_distillation(plan, _teacher(run.settings.teacher, run, task), task)
 
 
 def _teacher(name: str, student: RunSettings, task: Task) -> Teacher:

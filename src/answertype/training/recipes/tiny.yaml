@@ -2,11 +2,13 @@
 # Each line is a flag of train.py. Copy the file, change it, and pass it as --recipe.
 model_name_or_path: sentence-transformers/all-MiniLM-L6-v2
 kept_layers: 3
+kept_neurons: 384
 teacher: mpnet
+synthetic_ratio: 3
 teacher_weight: 1.0  # Mixing in the labels, which are noisy, did harm.
 dropout: 0
 casual_share: 0.5
-num_train_epochs: 10
+num_train_epochs: 4
 easy_share: 0.34
 per_device_train_batch_size: 64
 learning_rate: 4.0e-4
