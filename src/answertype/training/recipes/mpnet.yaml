@@ -1,4 +1,4 @@
-# The strongest single encoder: a sentence encoder of BERT-base's size.
+# A sentence encoder of BERT-base's size.
 # Each line is a flag of train.py. Copy the file, change it, and pass it as --recipe.
 model_name_or_path: sentence-transformers/all-mpnet-base-v2
 trained_layers: 5
