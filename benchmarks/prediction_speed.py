@@ -16,6 +16,7 @@ SECONDS = 5
 STARTS = 5  # A start takes under a second, so the median of several counts.
 BATCH_SIZE = 32
 PUBLISHED = 0.802
+BERT = "google-bert/bert-base-cased"
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 
 Predict = Callable[[list[str]], object]
@@ -98,7 +99,6 @@ def plot(models: list[Result], pipeline: Result, path: Path) -> None:
 def main() -> None:
     parser = benchmark_parser(__doc__)
     parser.add_argument("models", nargs="+", type=Path)
-    parser.add_argument("--bert", default="runs/base-dbpedia", help="the BERT-base classifier for the pipeline")
     parser.add_argument("--no_peers", action="store_true", help="skip SetFit and model2vec, which are slow to train")
     parser.add_argument("--plot", type=Path, help="an image file to write")
     arguments = parser.parse_args()
@@ -112,7 +112,7 @@ def main() -> None:
     print_table(["", "cold start, s", "MB", "MB on disk"], starts)
 
     questions = unseen_questions(arguments.data)
-    bert, minilm = baseline("BERT-base", arguments.bert, questions), baseline("all-MiniLM-L6-v2", MINILM, questions)
+    bert, minilm = baseline("BERT-base", BERT, questions), baseline("all-MiniLM-L6-v2", MINILM, questions)
     results = compare(arguments.models, arguments.data, questions, with_peers=not arguments.no_peers)
     rows = [bert, minilm, *results]
     print_table(

@@ -37,7 +37,8 @@ def given(tmp_path_factory, encoder, entities):
         tables = ["questions.csv", "labelled.csv", "questions.xlsx", "more.xlsx", "train.json", "test.json"]
         for name in (*tables, "smart2020-dbpedia/train.json", "smart2020-wikidata/train.json"):
             write_records(rows, name)
-        shutil.copy(STARTER_FOLDER / "types.tsv", "smart2020-dbpedia")
+        for name in ("types.tsv", "test.csv"):  # Early exit needs a validation split.
+            shutil.copy(STARTER_FOLDER / name, Path("smart2020-dbpedia", name.replace("test", "validation")))
         shutil.copy(entities, "entities.jsonl")
         shutil.copy(STARTER_GRAPH, "plant.ttl")
         texts = {

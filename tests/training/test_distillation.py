@@ -67,6 +67,7 @@ def test_a_teacher_that_may_know_the_held_out_questions_is_refused(train, model,
 def test_a_missing_or_circular_teacher_is_refused(train):
     assert "needs a teacher itself" in train("--teacher", "tiny").error
     assert "needs a --teacher" in train("--recipe", "fast", "--unlabelled", "more.txt").error
+    assert "needs a --teacher" in train("--recipe", "fast", "--synthetic_ratio", 1).error
     assert "no such model folder" in train("--teacher", "runs/typo").error
 
 

@@ -10,6 +10,7 @@ from answertype.hub.publishing import prepare_upload
 from answertype.inference.backends.checkpoint import Checkpoint
 from answertype.questions.dataset import load_splits
 from answertype.questions.location import locate
+from answertype.training.results.early_exit import fit_exits
 from answertype.training.results.validation import score_logits
 
 SPLITS = load_splits(locate("starter"), seed=0)
@@ -60,6 +61,15 @@ def test_the_validation_score_is_that_of_the_saved_cascade_and_within_the_tolera
     assert score_logits(predictor.decoder, SPLITS.validation, logits)["ndcg@10"] == pytest.approx(ours)
 
 
+def test_the_least_confident_questions_stay_even_if_the_first_member_gets_them_all_right(predictor):
+    decoder = predictor.decoder
+    rows = [{"category": "boolean", "type": ["boolean"]}] * 200
+    logits = np.zeros((len(rows), len(decoder.labels.names)), dtype=np.float32)
+    logits[:, 0] = np.linspace(2, 4, len(rows))
+    _, chosen = fit_exits([logits, logits], [(True,) * 3] * 2, 100 * logits, rows, decoder, tolerance=0.1)
+    assert (chosen[:, 0] >= 200).tolist() == [True] * 40 + [False] * 160
+
+
 def test_a_prediction_of_a_cascade_does_not_depend_on_its_batch(cascade):
     predictor = Predictor.from_pretrained(cascade)
     alone = np.vstack([predictor.logits(each) for each in QUESTIONS])
@@ -77,7 +87,7 @@ def test_a_cascade_is_exported_whole_and_keeps_its_exits(cli, cascade, encoded, 
     upload = prepare_upload(tmp_path, "someone/cascade")
     weights = {name for name in upload.files if name.endswith((".onnx", ".safetensors"))}
     assert weights == {"member-1/ngrams.safetensors", "member-2/model.onnx"}
-    assert "scikit-learn" in upload.card
+    assert all(words in upload.card for words in ("scikit-learn", "- a linear model over n-grams", "leaves early"))
     encoded.clear()
     ours = Predictor.from_pretrained(tmp_path).predict(QUESTIONS)
     assert 0 < len(encoded) < len(QUESTIONS)
@@ -97,7 +107,7 @@ def test_exits_that_do_not_fit_the_members_are_refused(cascade, tmp_path):
     ("flags", "message"),
     [
         ("--blend ngrams --early_exit 0.01", "needs several members"),
-        ("--blend ngrams ngrams --early_exit 2", "--early_exit is 2"),
+        ("--blend ngrams ngrams --early_exit 0.9", "not a confidence"),
         ("--blend ngrams ngrams --early_exit 0.01 --graph starter --samples 400", "real validation questions"),
     ],
 )

@@ -56,7 +56,8 @@ def model_metadata(
 def write_exported_card(source: Path, folder: Path, *, precision: str, agreement: str) -> None:
     """Carry the credit for the data, and the limits, over from the source's card."""
     card = (source / CARD).read_text(encoding="utf-8") if (source / CARD).is_file() else ""
-    about = "".join(card.partition("## Scores")[1:]).strip()
+    summary = re.search(r"^Predicts [^\n]*?(It was trained .*?)^## Use", card, re.MULTILINE | re.DOTALL)
+    about = ((summary[1] if summary else "") + "".join(card.partition("## Scores")[1:])).strip()
     encoder = re.search(r"^base_model: (\S+)$", card, re.MULTILINE)
     metadata = {**_METADATA, "library_name": "onnx", **({"base_model": encoder[1]} if encoder else {})}
     facts = {"precision": precision, "agreement": agreement, "has_ngrams": any(folder.rglob(NGRAMS_FILE))}

@@ -25,6 +25,7 @@ Options = dict[str, Any]
 RECIPES = Path(__file__).with_name("recipes")
 DEFAULT_RECIPE = "base"
 
+_MOST_EXIT_LOSS = 0.1
 _TRAINER_DEFAULTS = {
     "eval_strategy": "steps",
     "eval_steps": 0.25,
@@ -69,7 +70,7 @@ class Settings(LengthLimits, Columns):
     type_name_scale: float = option(0.0, "Initialise the type vectors from the encoded type names, with this norm.")
     trained_layers: int | None = option(None, "Train only this many top layers, if the encoder has more.")
     kept_layers: int | None = option(None, "Prune the encoder to this many layers: the lowest, plus the top one.")
-    kept_neurons: int | None = option(None, "Prune each feed-forward block to this many neurons.")
+    kept_neurons: int | None = option(None, "Prune each feed-forward block to at most this many neurons.")
     dropout: float | None = option(None, "The probability of every dropout layer. Default: the encoder's own.")
     casual_share: float = option(
         0.3, "Share of the questions seen in lower case, with a typo, as a command, and so on."
@@ -104,10 +105,16 @@ class Settings(LengthLimits, Columns):
         if (self.samples is not None or self.frames) and not self.graph:
             raise InputError("--samples and --frames go with --graph")
         check_share("--teacher_weight", self.teacher_weight)
-        check_share("--early_exit", self.early_exit or 0)
+        if not 0 <= (self.early_exit or 0) <= _MOST_EXIT_LOSS:
+            raise InputError(
+                f"--early_exit is {self.early_exit}, and must be from 0 to {_MOST_EXIT_LOSS}: "
+                "it is the loss in NDCG@10 or MRR that you accept, and not a confidence"
+            )
         check_share("--dropout", self.dropout or 0)
         if self.unlabelled and not (self.teacher or self.blend):
             raise InputError("--unlabelled needs a --teacher to label the questions")
+        if self.synthetic_ratio > 0 and self.teacher is None and not self.blend:
+            raise InputError("--synthetic_ratio needs a --teacher to label the questions")
         for name in (
             "trained_layers",
             "kept_layers",

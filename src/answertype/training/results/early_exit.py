@@ -17,8 +17,9 @@ from answertype.training.results.validation import score_predictions
 
 logger = logging.getLogger(__name__)
 
-# From the strictest. A model that is more wrong than right is never the last word.
-_THRESHOLDS = [1 - step / 100 for step in range(1, 51)]
+# An easy validation split cannot show what unsure answers cost, so its least confident fifth never leaves.
+_LEAVING_SHARES = np.arange(1, 81) / 100
+_LEAST_CONFIDENCE = 0.5
 _NEVER = 2.0
 
 
@@ -47,10 +48,12 @@ def fit_exits(
     def is_tolerable(threshold: float) -> bool:
         return np.nanmean(scores[-1] - scores[exits_taken(threshold), rows]) <= tolerance
 
-    threshold = last(takewhile(is_tolerable, _THRESHOLDS), _NEVER)
+    candidates = np.quantile(confidence[:-1].max(axis=0), 1 - _LEAVING_SHARES, method="midpoint")
+    threshold = last(takewhile(is_tolerable, candidates.clip(_LEAST_CONFIDENCE).tolist()), _NEVER)
     taken = exits_taken(threshold)
     shares = np.bincount(taken, minlength=len(members)) / len(records)
-    logger.info("Validation questions that leave after each member: %s", ", ".join(f"{each:.0%}" for each in shares))
+    leaving = ", ".join(f"{share:.1%} after member {number}" for number, share in enumerate(shares, 1))
+    logger.info("With a confidence threshold of %.4f, validation questions leave: %s", threshold, leaving)
     return tuple(Exit(threshold, each) for each in weights), stages[taken, rows]
 
 
