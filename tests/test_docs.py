@@ -71,7 +71,7 @@ def commands(script):
     for line in script.replace("\\\n", " ").splitlines():
         for long, short in SCRIPTS.items():
             line = line.replace(long, short)
-        if not line.startswith(NOT_RUN):
+        if line and not line.startswith(NOT_RUN):
             yield shlex.split(line, comments=True)
 
 
