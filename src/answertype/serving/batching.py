@@ -16,6 +16,7 @@ BATCH_COST = 4000
 QUESTION_COST = 20
 # Under load, the answers go out and the next requests come in before the model takes the cores again.
 PAUSE = 0.001
+ANSWERS_PER_PAUSE = 6
 
 
 @dataclass(eq=False)
@@ -86,7 +87,15 @@ class Batcher:
             if not job.cost and not job.answer.done():
                 job.answer.set_result(job.results)
         if len(jobs) > 1:
+            await self._wait_for_next_requests(len(jobs))
+
+    async def _wait_for_next_requests(self, answered: int) -> None:
+        """Clients tend to ask again at once. One full batch is cheaper than two that compete with the event loop."""
+        expected = len(self._unanswered()) + answered
+        for _ in range(1 + answered // ANSWERS_PER_PAUSE):
             await asyncio.sleep(PAUSE)
+            if len(self._jobs) >= expected:
+                return
 
 
 def _how_many_fit(costs: Iterable[int]) -> int:
