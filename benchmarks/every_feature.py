@@ -29,6 +29,8 @@ from answertype.storage.formats.rows import write_records
 from benchmarks.harness import ANSWERTYPE, ROOT, benchmark_parser, measure, serving
 
 SMALL = 10
+CLASSES = ("Person", "Writer", "City", "Country", "River", "Company", "Film", "Book", "Band", "Award")
+CANDIDATES = [{"type": [f"dbo:{name}"]} for name in CLASSES]
 
 # Each feature's large size. The slowest come first, so that the cores end together.
 COMMANDS = {
@@ -76,8 +78,7 @@ def metric(model: str, rows: list[dict]) -> Callable[[], object]:
 
 def reranker(model: str, rows: list[dict]) -> Callable[[], object]:
     loaded = answertype.Reranker(answertype.Predictor.from_pretrained(model))
-    candidates = [{"type": row["type"]} for row in rows[:10]]
-    return lambda: loaded.rerank_batch([row["question"] for row in rows], [candidates] * len(rows))
+    return lambda: loaded.rerank_batch([row["question"] for row in rows], [CANDIDATES] * len(rows))
 
 
 def post(port: int, route: str, bodies: Iterable[dict]) -> None:
@@ -94,8 +95,7 @@ def post_lists(route: str, port: int, rows: list[dict]) -> None:
 
 
 def post_candidates(port: int, rows: list[dict]) -> None:
-    candidates = [{"type": row["type"]} for row in rows[:10]]
-    post(port, "/rerank", ({"question": row["question"], "candidates": candidates} for row in rows))
+    post(port, "/rerank", ({"question": row["question"], "candidates": CANDIDATES} for row in rows))
 
 
 CALLS = {
@@ -180,7 +180,7 @@ def time_cell(name: str, model: str, graph: Path, data: Path, core: int) -> list
 
 def main() -> None:
     parser = benchmark_parser(__doc__)
-    parser.add_argument("model", help="an exported Wikidata model")
+    parser.add_argument("model", help="an exported DBpedia model")
     parser.add_argument("--features", nargs="+", choices=FEATURES, default=FEATURES)
     parser.add_argument("--folder", type=Path, default=ROOT / "runs" / "every-feature")
     arguments = parser.parse_args()

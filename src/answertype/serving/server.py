@@ -1,6 +1,7 @@
 """Running the service."""
 
 import asyncio
+import gc
 import logging
 import socket
 
@@ -31,6 +32,7 @@ def serve(app: FastAPI, listener: socket.socket) -> None:
     host, port, *_ = listener.getsockname()
     logger.info("Serving on http://%s:%s", f"[{host}]" if ":" in host else host, port)
     logging.getLogger("uvicorn.error").addFilter(_is_not_cancellation)
+    gc.freeze()  # Scanning the loaded libraries again and again would take a quarter of the event loop's time.
     uvicorn.Server(configure(app)).run([listener])
 
 
