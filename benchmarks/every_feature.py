@@ -159,7 +159,11 @@ def write_inputs(data: Path, size: int, folder: Path) -> None:
         )
         for name in ("questions.csv", "questions.xlsx"):
             write_records(rows, draft / name)
-        write_records((row | {"id": size - 1 - row["id"]} for row in rows), draft / "predictions.jsonl")
+        guesses = zip(rows, reversed(rows), strict=True)
+        write_records(
+            (other | {"id": row["id"], "question": row["question"]} for row, other in guesses),
+            draft / "predictions.jsonl",
+        )
         many = zip(range(size), cycle(pairs))
         write_pairs(((distinct(text, n, len(pairs)), query) for n, (text, query) in many), draft / "data")
 

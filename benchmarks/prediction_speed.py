@@ -85,9 +85,9 @@ def plot(models: list[Result], pipeline: Result, path: Path) -> None:
     for ours, label in {True: "answertype", False: "peers, with our decoding"}.items():
         group = [each for each in models if each.ours == ours]
         axes.scatter([each.rate for each in group], [each.ndcg for each in group], label=label)
-    for each in models:
-        offset, side = ((6, -3), "left") if "," in each.name else ((0, 7), "center")  # Exports lie close together.
-        axes.annotate(each.name, (each.rate, each.ndcg), offset, textcoords="offset points", ha=side, size=9)
+    for number, each in enumerate(sorted(models, key=lambda each: -each.ndcg)):
+        offset = (0, -14 if number % 2 else 7)  # Models of like quality lie close together.
+        axes.annotate(each.name, (each.rate, each.ndcg), offset, textcoords="offset points", ha="center", size=9)
     axes.axhline(PUBLISHED, color="grey", linestyle="--", label="best published")
     axes.axvline(pipeline.rate, color="grey", linestyle=":", label=pipeline.name)
     axes.set(xscale="log", xlabel="questions a second, on two cores", ylabel="NDCG@10, SMART 2020 DBpedia")
