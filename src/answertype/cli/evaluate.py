@@ -1,6 +1,7 @@
 """Score predictions against gold labels."""
 
 import argparse
+import gc
 import json
 from functools import partial
 from pathlib import Path
@@ -31,6 +32,7 @@ def run(argv: list[str]) -> None:
     parser.add_argument("--train", metavar="FILE", help="for the report's type frequencies; default: --gold")
     add_settings(parser, Columns)
     arguments = parser.parse_args(argv)
+    gc.set_threshold(100_000)  # All rows stay in memory, and frequent collections would scan them again and again.
     if arguments.report and (arguments.report.suffix.lower() not in (".html", ".htm") or arguments.report.is_dir()):
         raise InputError(f"{arguments.report}: the report must be a file whose name ends in .html")
     if arguments.train and not arguments.report:

@@ -113,8 +113,6 @@ class Settings(LengthLimits, Columns):
         check_share("--dropout", self.dropout or 0)
         if self.unlabelled and not (self.teacher or self.blend):
             raise InputError("--unlabelled needs a --teacher to label the questions")
-        if self.synthetic_ratio > 0 and self.teacher is None and not self.blend:
-            raise InputError("--synthetic_ratio needs a --teacher to label the questions")
         for name in (
             "trained_layers",
             "kept_layers",

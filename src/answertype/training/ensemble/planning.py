@@ -25,6 +25,8 @@ def plan_members(run: RunSettings, task: Task) -> list[Plan]:
         raise InputError("with --resources_only no member learns the category; blend it with one that does")
     if (run.settings.teacher or run.settings.unlabelled) and not any(isinstance(plan, Distillation) for plan in plans):
         raise InputError("--teacher and --unlabelled need a member that is a recipe")
+    if run.settings.synthetic_ratio and not (run.settings.blend or "teacher" in run.options):
+        raise InputError("--synthetic_ratio needs a --teacher to label the questions")
     if run.settings.early_exit is not None:
         _check_cascade(plans, task)
     return plans
