@@ -31,7 +31,7 @@ class Fitted:
 
 def fit(plans: Sequence[Plan], task: Task, run: RunSettings, work: Path) -> Fitted | None:
     """Train or resume in `work`, and calibrate. Every process calls this, and only the main one gets the result."""
-    refitting = run.settings.refit and task.has_real_validation
+    refitting = run.settings.refit and bool(task.real_validation)
     with quiet_transformers():
         members = final = train_members(plans, task, work)
         if refitting:

@@ -104,5 +104,5 @@ def _run_record(run: RunSettings, task: Task, members: Sequence[Trained]) -> dic
         "rows": {name: len(getattr(task.splits, name)) for name in ("train", "validation", "test")},
         "generated_rows": sum(map(is_generated, task.splits.train)),
         "test_tenth": bool(task.splits.unscored),
-        "refit": run.settings.refit and task.has_real_validation,
+        "refit": run.settings.refit and bool(task.real_validation),
     }

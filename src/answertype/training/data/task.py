@@ -37,8 +37,8 @@ class Task:
     provenance: Provenance
 
     @property
-    def has_real_validation(self) -> bool:
-        return not all(map(is_generated, self.splits.validation))
+    def real_validation(self) -> list[Record]:
+        return [row for row in self.splits.validation if not is_generated(row)]
 
     @cached_property
     def digest(self) -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Protocol
 
-from answertype.questions.record import ORIGINAL, is_generated, sample_weight
+from answertype.questions.record import ORIGINAL, sample_weight
 from answertype.storage.digests import digest
 from answertype.storage.hub_access import public_name
 from answertype.training.arguments import RunSettings, describe
@@ -77,7 +77,7 @@ class FineTuning:
             "Training %s%s", run.settings.model_name_or_path, " on resource questions alone" * self.resources_only
         )
         # Without enough real questions to choose a checkpoint on, the last one is kept.
-        validation = [row for row in task.splits.validation if not is_generated(row)]
+        validation = task.real_validation
         validation = validation if len(validation) >= MIN_ROWS_TO_SELECT else []
         if self.resources_only:
             validation = [row for row in validation if row["category"] == "resource"] or validation

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from answertype.errors import InputError
 from answertype.inference.folder import MANIFEST, RUN_FILE, Manifest, member_folders
-from answertype.questions.record import is_generated
 from answertype.storage.digests import digest
 from answertype.storage.files import read_json
 from answertype.training.arguments import RunSettings, Settings, member_settings, recipe_names, teacher_settings
@@ -36,7 +35,7 @@ def _check_cascade(plans: Sequence[Plan], task: Task) -> None:
     if len(plans) < 2:
         raise InputError("--early_exit needs several members; name them with --blend, the fastest first")
     # Generated questions are so easy that all would leave at once, and so would real ones later.
-    if (real := sum(not is_generated(row) for row in task.splits.validation)) < MIN_ROWS_TO_SELECT:
+    if (real := len(task.real_validation)) < MIN_ROWS_TO_SELECT:
         raise InputError(f"--early_exit needs {MIN_ROWS_TO_SELECT} real validation questions, and there are {real}")
 
 
