@@ -9,7 +9,7 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 from http.client import HTTPConnection
@@ -81,21 +81,24 @@ def reranker(model: str, rows: list[dict]) -> Callable[[], object]:
     return lambda: loaded.rerank_batch([row["question"] for row in rows], [CANDIDATES] * len(rows))
 
 
-def post(port: int, route: str, bodies: Iterable[dict]) -> None:
-    connection = HTTPConnection("127.0.0.1", port)
-    for body in bodies:
-        connection.request("POST", route, json.dumps(body))
-        response = connection.getresponse()
-        assert json.load(response)
-        assert response.status == 200
+def post(connection: HTTPConnection, route: str, body: dict) -> list:
+    """Return the one list that each route answers with."""
+    connection.request("POST", route, json.dumps(body))
+    response = connection.getresponse()
+    assert response.status == 200
+    (answers,) = json.load(response).values()
+    return answers
 
 
-def post_lists(route: str, port: int, rows: list[dict]) -> None:
-    post(port, route, ({"questions": [row["question"] for row in batch]} for batch in chunked(rows, 1000)))
+def post_lists(route: str, connection: HTTPConnection, rows: list[dict]) -> None:
+    for batch in chunked(rows, 1000):
+        assert len(post(connection, route, {"questions": [row["question"] for row in batch]})) == len(batch)
 
 
-def post_candidates(port: int, rows: list[dict]) -> None:
-    post(port, "/rerank", ({"question": row["question"], "candidates": CANDIDATES} for row in rows))
+def post_candidates(connection: HTTPConnection, rows: list[dict]) -> None:
+    for row in rows:
+        ranked = post(connection, "/rerank", {"question": row["question"], "candidates": CANDIDATES})
+        assert len(ranked) == len(CANDIDATES)
 
 
 CALLS = {
@@ -125,7 +128,7 @@ def time_in_python(name: str, model: str, data: str, result: str) -> None:
         timed(CALLS[name][1](model, rows))
     else:
         with serving(model) as (_, port):
-            timed(lambda: REQUESTS[name][1](port, rows))
+            timed(lambda: REQUESTS[name][1](HTTPConnection("127.0.0.1", port), rows))
 
 
 def write_inputs(data: Path, size: int, folder: Path) -> None:
